@@ -1,0 +1,57 @@
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let i = 0; i < values.length; i++) total += values[i];
+  return total;
+}
+
+/** The least and the greatest value. */
+export function extent(values: ArrayLike<number>): [number, number] {
+  let low = Infinity;
+  let high = -Infinity;
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] < low) low = values[i];
+    if (values[i] > high) high = values[i];
+  }
+  return [low, high];
+}
+
+/** The index of the first of the greatest values. */
+export function indexOfMax(values: ArrayLike<number>, start = 0, end = values.length): number {
+  let best = start;
+  for (let i = start + 1; i < end; i++) if (values[i] > values[best]) best = i;
+  return best;
+}
+
+/** The weighted mean and standard deviation, safe from overflow; equal values give exactly 0. */
+export function moments(
+  values: ArrayLike<number>,
+  weights?: ArrayLike<number>,
+): { mean: number; deviation: number } {
+  const [low, high] = extent(values);
+  if (!(high > low)) return { mean: low, deviation: 0 };
+  const middle = low / 2 + high / 2;
+  const reach = Math.max(high - middle, middle - low);
+  const total = weights ? sum(weights) : values.length;
+  let mean = 0;
+  for (let i = 0; i < values.length; i++) {
+    mean += (weights ? weights[i] : 1) * ((values[i] - middle) / reach);
+  }
+  mean /= total;
+  let squares = 0;
+  for (let i = 0; i < values.length; i++) {
+    squares += (weights ? weights[i] : 1) * ((values[i] - middle) / reach - mean) ** 2;
+  }
+  return { mean: middle + mean * reach, deviation: reach * Math.sqrt(squares / total) };
+}
+
+/** The value below which `share` of the values lie, interpolating between neighbors. */
+export function quantile(values: ArrayLike<number>, share: number): number {
+  const sorted = Float64Array.from(values).sort();
+  const position = share * (sorted.length - 1);
+  const below = sorted[Math.floor(position)];
+  return below + (position % 1) * (sorted[Math.ceil(position)] - below);
+}
+
+export function median(values: ArrayLike<number>): number {
+  return quantile(values, 0.5);
+}

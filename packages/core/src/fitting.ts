@@ -1,0 +1,3 @@
+export * from "./base/errors.js";
+export * from "./base/matrix.js";
+export * from "./base/statistics.js";
