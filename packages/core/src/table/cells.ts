@@ -1,0 +1,51 @@
+/** A value as a record, a JSON file or a spreadsheet holds it. */
+export type Cell = string | number | boolean | Date | null | undefined;
+
+/** How numbers and dates are written. Each function gives NaN for text that is not one. */
+export interface Spelling {
+  readonly number: (text: string) => number;
+  readonly date: (text: string) => number;
+}
+
+const EMPTY = /^(|NA|N\/A|n\/a|NaN|nan|NaT|\?|null|NULL|#N\/A|<NA>)$/;
+// Among words these may be real labels: "None", or "Na" for sodium.
+const EMPTY_AMONG_NUMBERS = /^(n[./]?a\.?|nan|null|none|missing|[-–—.]+)$/i;
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const INFINITE = /^[+-]?inf(inity)?$/i;
+const ISO_DATE =
+  /^(\d{4}-\d\d)(?:-(\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?)?)?$/;
+
+/** Numbers as JavaScript writes them, and ISO 8601 dates. A time with no zone is UTC. */
+export const plainSpelling: Spelling = {
+  number: (text) => (DECIMAL.test(text) ? Number(text) : INFINITE.test(text) ? Infinity : NaN),
+  date(text) {
+    const parts = ISO_DATE.exec(text);
+    if (!parts) return NaN;
+    const [, month, day = "01", time = "00:00", zone = "Z"] = parts;
+    // Date.parse would turn February 30 into a day in March.
+    if (new Date(`${month}-${day}`).getUTCDate() !== Number(day)) return NaN;
+    const offset = /\d/.test(zone) ? `${zone.slice(0, 3)}:${zone.slice(3).slice(-2) || "00"}` : "Z";
+    return Date.parse(`${month}-${day}T${time}${offset}`);
+  },
+};
+
+/** A cell as text without outer spaces, or null if it is empty. */
+export function cellText(cell: Cell): string | null {
+  if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? null : cell.toISOString();
+  const text = String(cell ?? "").trim();
+  return EMPTY.test(text) ? null : text;
+}
+
+/** A cell as a number or a date: NaN if it is empty, undefined if it is something else. */
+export function cellValue(
+  cell: Cell,
+  type: "number" | "date",
+  spelling: Spelling,
+): number | undefined {
+  if (typeof cell === "number" && type === "number") return cell;
+  if (cell instanceof Date && type === "date") return cell.getTime();
+  const text = cellText(cell);
+  if (text === null) return NaN;
+  const value = spelling[type](text);
+  return !Number.isNaN(value) || EMPTY_AMONG_NUMBERS.test(text) ? value : undefined;
+}
