@@ -40,7 +40,8 @@ export function learnColumns(table: Table, choice: ColumnChoice): LearnedColumns
   const candidates = candidateInputs(table, targets, choice);
   const sourceRows = rowsWithTargets(table, targets, repairs);
   const rows = sourceRows.length;
-  const keep = (column: Column) => (rows < table.rows ? pickColumnRows(column, sourceRows) : column);
+  const keep = (column: Column) =>
+    rows < table.rows ? pickColumnRows(column, sourceRows) : column;
   const weights = choice.weights && pickValues(choice.weights, sourceRows);
 
   const columns = candidates.map(keep);

@@ -50,7 +50,8 @@ function valuesAs(type: "number" | "date", column: Column, table: Table): Float6
   if (column.type === "text") {
     return readCells(column.name, column.values, type, place).values as Float64Array;
   }
-  const filled = column.type === type ? -1 : column.values.findIndex((_, i) => !isEmptyAt(column, i));
+  const filled =
+    column.type === type ? -1 : column.values.findIndex((_, i) => !isEmptyAt(column, i));
   if (filled < 0) return column.values;
   throw new RbfError(
     "bad-data",
