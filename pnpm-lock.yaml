@@ -252,6 +252,9 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/datasets:
     dependencies:

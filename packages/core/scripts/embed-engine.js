@@ -1,0 +1,36 @@
+// Compiles the SIMD primitives and bundles the worker, and embeds both in source files,
+// so that users' bundlers need no set-up.
+import { writeFileSync } from "node:fs";
+import asc from "assemblyscript/asc";
+import { build } from "esbuild";
+
+const embed = (name, text) =>
+  writeFileSync(
+    `src/engine/${name}.generated.ts`,
+    `// Written by scripts/embed-engine.js.\nexport default ${JSON.stringify(text)} as string;\n`,
+  );
+
+const flags = `assembly/index.ts --outFile engine.wasm -O3 --noAssert --runtime stub --use abort=
+  --enable simd,threads --importMemory --noExportMemory --sharedMemory --maximumMemory 65536`;
+const { error, stderr } = await asc.main(flags.split(/\s+/), {
+  writeFile: (_name, bytes) => embed("wasm", Buffer.from(bytes).toString("base64")),
+});
+if (error) throw new Error(stderr.toString());
+
+// The worker's modules import the embedded texts, which the worker itself has no use for.
+const withoutEmbedded = {
+  name: "without-embedded",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\.generated\.js$/ }, ({ path }) => ({ path, namespace: "empty" }));
+    bundler.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: 'export default ""' }));
+  },
+};
+const { outputFiles } = await build({
+  entryPoints: ["src/worker.ts"],
+  bundle: true,
+  minify: true,
+  write: false,
+  target: "es2023",
+  plugins: [withoutEmbedded],
+});
+embed("worker", outputFiles[0].text);

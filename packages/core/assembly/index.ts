@@ -1,0 +1,6 @@
+// The SIMD primitives, in AssemblyScript. Addresses are in bytes and steps in float64 values.
+export { squaredDistances } from "./distances";
+export { runProgram } from "./program";
+export { multiplyDouble, multiplySingle } from "./product";
+export { combineRows, copyBlock, dotRows } from "./rows";
+export { kernelSums } from "./sums";

@@ -1,0 +1,93 @@
+import type { Matrix } from "../base/matrix.js";
+import type { Steps } from "../base/steps.js";
+import { addressIn, partOf, transposed, type Block } from "../engine/block.js";
+import { addProduct } from "../engine/product.js";
+import { substitute, TRIANGLE_ROWS } from "../engine/substitution.js";
+import type { Workspace } from "../engine/workspace.js";
+import { mirrorUpper } from "./multiply.js";
+import { invertTransposed, solveTransposed, solveUpper } from "./triangular.js";
+
+/** Factors a small block a row at a time, in scratch, where its rows lie close together. */
+function factorDiagonalBlock({ simd, thread }: Workspace, block: Block): boolean {
+  const { scratch, doubles } = thread;
+  const size = block.rows;
+  simd.copyBlock(scratch, size, block.address, block.rowStep, 1, size, size);
+  for (let i = 0; i < size; i++) {
+    const above = scratch + 8 * i;
+    const row = above + 8 * i * size;
+    simd.combineRows(row, 1, above, size, i, above, size, size - i, -1);
+    const pivot = doubles[row / 8];
+    if (!(pivot > 0 && pivot < Infinity)) return false;
+    simd.combineRows(row, 1 / Math.sqrt(pivot), row, 0, 0, row, 0, size - i, 0);
+  }
+  simd.copyBlock(block.address, block.rowStep, scratch, size, 1, size, size);
+  return true;
+}
+
+/**
+ * Factors a symmetric matrix as U'U, reading only its upper triangle. A matrix in the workspace is
+ * overwritten. Returns U, or undefined if the matrix is not positive definite to working precision.
+ * With `single` the factor is only good to float32, and serves to speed an iteration.
+ */
+export function* cholesky(
+  workspace: Workspace,
+  matrix: Matrix,
+  { single = false } = {},
+): Steps<Block | undefined> {
+  const upper = workspace.block(matrix);
+  for (let start = 0; start < upper.rows; start += TRIANGLE_ROWS) {
+    const diagonal = partOf(upper, start, start, TRIANGLE_ROWS, TRIANGLE_ROWS);
+    if (!factorDiagonalBlock(workspace, diagonal)) return undefined;
+    const next = start + diagonal.rows;
+    if (next === upper.rows) break;
+    const panel = partOf(upper, start, next, TRIANGLE_ROWS);
+    substitute(workspace, transposed(diagonal), panel, true);
+    const options = { factor: -1, upperOnly: true, single };
+    addProduct(workspace, partOf(upper, next, next), transposed(panel), panel, options);
+    yield;
+  }
+  return upper;
+}
+
+/** The solution of U'U x = b, in the workspace. */
+export function solveCholesky(workspace: Workspace, upper: Block, b: Matrix): Matrix {
+  const x = workspace.copy(b);
+  solveTransposed(workspace, upper, workspace.block(x));
+  solveUpper(workspace, upper, workspace.block(x));
+  return x;
+}
+
+/** The logarithm of the determinant of U'U. */
+export function logDeterminant({ thread }: Workspace, upper: Block): number {
+  let sum = 0;
+  for (let i = 0; i < upper.rows; i++) sum += Math.log(thread.doubles[addressIn(upper, i, i) / 8]);
+  return 2 * sum;
+}
+
+/** The diagonal of the inverse of U'U. */
+export function* inverseDiagonal(workspace: Workspace, upper: Block): Steps<Float64Array> {
+  const mark = workspace.mark();
+  const { data, rows } = yield* invertTransposed(workspace, upper);
+  const diagonal = new Float64Array(rows);
+  for (let i = 0; i < rows; i++) {
+    for (let j = 0; j <= i; j++) diagonal[j] += data[i * rows + j] * data[i * rows + j];
+  }
+  workspace.release(mark);
+  return diagonal;
+}
+
+/** The inverse of U'U, in the workspace. */
+export function* invertCholesky(workspace: Workspace, upper: Block): Steps<Matrix> {
+  const inverse = workspace.matrix(upper.rows, upper.rows);
+  const mark = workspace.mark();
+  const lower = workspace.block(yield* invertTransposed(workspace, upper));
+  for (let start = 0; start < upper.rows; start += TRIANGLE_ROWS) {
+    const nonzero = partOf(lower, start, 0, TRIANGLE_ROWS, start + TRIANGLE_ROWS);
+    const corner = partOf(workspace.block(inverse), 0, 0, nonzero.columns, nonzero.columns);
+    addProduct(workspace, corner, transposed(nonzero), nonzero, { upperOnly: true });
+    yield;
+  }
+  workspace.release(mark);
+  mirrorUpper(inverse);
+  return inverse;
+}

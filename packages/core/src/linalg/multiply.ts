@@ -1,0 +1,63 @@
+import { createMatrix, type Matrix } from "../base/matrix.js";
+import { transposed } from "../engine/block.js";
+import { addProduct, type ProductOptions } from "../engine/product.js";
+import { addVectorProduct } from "../engine/vector-product.js";
+import type { Workspace } from "../engine/workspace.js";
+
+export interface MultiplyOptions extends ProductOptions {
+  readonly transposeA?: boolean;
+  readonly transposeB?: boolean;
+  /** A matrix in the workspace that the product is added to, in place of a new one. */
+  readonly addTo?: Matrix;
+}
+
+/** The product a b, in the workspace. Operands that lie elsewhere are copied in for the call. */
+export function multiply(
+  workspace: Workspace,
+  a: Matrix,
+  b: Matrix,
+  { transposeA, transposeB, addTo, ...options }: MultiplyOptions = {},
+): Matrix {
+  const [rows, depth] = transposeA ? [a.columns, a.rows] : [a.rows, a.columns];
+  const [otherDepth, columns] = transposeB ? [b.columns, b.rows] : [b.rows, b.columns];
+  const out = addTo ?? workspace.matrix(rows, columns);
+  if (depth !== otherDepth || out.rows !== rows || out.columns !== columns) {
+    const shapes = `${rows}×${depth} by ${otherDepth}×${columns} into ${out.rows}×${out.columns}`;
+    throw new RangeError(`Cannot multiply ${shapes}.`);
+  }
+  const mark = workspace.mark();
+  if (workspace.hold(out) !== out) throw new RangeError("addTo must lie in the workspace.");
+  const blockA = workspace.block(a);
+  const blockB = b === a ? blockA : workspace.block(b);
+  const left = transposeA ? transposed(blockA) : blockA;
+  const right = transposeB ? transposed(blockB) : blockB;
+  const { byteOffset } = out.data;
+  if (columns === 1) addVectorProduct(workspace, byteOffset, left, right.address, options.factor);
+  else if (rows === 1) {
+    addVectorProduct(workspace, byteOffset, transposed(right), left.address, options.factor);
+  } else addProduct(workspace, workspace.block(out), left, right, options);
+  workspace.release(mark);
+  return out;
+}
+
+/** A list of values seen as a matrix of one column. */
+export function asColumn(values: Float64Array): Matrix {
+  return createMatrix(values.length, 1, values);
+}
+
+/** Copies the upper triangle of a square matrix over the lower. */
+export function mirrorUpper({ data, rows }: Matrix): void {
+  const TILE = 32;
+  for (let start = 0; start < rows; start += TILE) {
+    for (let i = start + 1; i < rows; i++) {
+      const end = Math.min(i, start + TILE);
+      for (let j = start; j < end; j++) data[i * rows + j] = data[j * rows + i];
+    }
+  }
+}
+
+export function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}

@@ -1,0 +1,14 @@
+// The worker threads' entry. The build bundles it into a string that the engine starts them from.
+import { fillTask, sumTask } from "./engine/activations.js";
+import { Board } from "./engine/board.js";
+import { onWorkerStart } from "./engine/host.js";
+import { productTask } from "./engine/product.js";
+import { substitutionTask } from "./engine/substitution.js";
+import { Thread } from "./engine/thread.js";
+import { vectorProductTask } from "./engine/vector-product.js";
+
+const tasks = [fillTask, sumTask, productTask, substitutionTask, vectorProductTask];
+
+onWorkerStart(({ module, memory, index }) =>
+  new Board(new Thread(module, memory, index)).serve(tasks),
+);
