@@ -1,0 +1,75 @@
+import { RbfError, type Column, type Table } from "@rbf/core";
+import { suggest } from "@rbf/core/fitting";
+import * as z from "zod";
+import type { Dataset } from "../dataset.js";
+
+const MOST_SAMPLES = 10_000_000;
+
+/** Rows of inputs and their targets, ready for `train`. */
+export interface Samples<Target> {
+  x: number[][];
+  y: Target[];
+}
+
+/** The options that every generator has, with its own defaults. */
+export function commonOptions(samples: number, noise: number, noisy: string) {
+  return {
+    samples: z.int().min(1).max(MOST_SAMPLES).default(samples).describe("Number of rows"),
+    noise: z
+      .number()
+      .min(0)
+      .default(noise)
+      .describe(`Standard deviation of the Gaussian noise added to ${noisy}`),
+    seed: z.int().default(1).describe("The same seed gives the same rows"),
+  };
+}
+
+export function parseOptions<Schema extends z.ZodObject>(
+  schema: Schema,
+  options: unknown = {},
+): z.output<Schema> {
+  const result = schema.safeParse(options);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  if (issue.code === "unrecognized_keys") {
+    const [option] = issue.keys;
+    const advice = suggest(option, Object.keys(schema.shape));
+    throw new RbfError("bad-option", `There is no option "${option}". ${advice}`, { option });
+  }
+  const option = String(issue.path[0] ?? "options");
+  throw new RbfError("bad-option", `Option "${option}": ${issue.message}.`, { option });
+}
+
+/** A seeded data set, and the same as a plain function. */
+export function defineGenerator<Schema extends z.ZodObject, Target extends number | string>({
+  inputs,
+  target,
+  generate,
+  ...rest
+}: {
+  name: string;
+  description: string;
+  options: Schema;
+  inputs: (options: z.output<Schema>) => string[];
+  target: string;
+  generate: (options: z.output<Schema>) => Samples<Target>;
+  truth?: (row: ArrayLike<number>) => number;
+}): { dataset: Dataset; sample: (options?: z.input<Schema>) => Samples<Target> } {
+  function load(given: unknown): Table {
+    const options = parseOptions(rest.options, given);
+    const { x, y } = generate(options);
+    const columns = inputs(options).map((name, j): Column => {
+      return { name, type: "number", values: Float64Array.from(x, (row) => row[j]) };
+    });
+    columns.push(
+      typeof y[0] === "string"
+        ? { name: target, type: "text", values: y as string[] }
+        : { name: target, type: "number", values: Float64Array.from(y as number[]) },
+    );
+    return { rows: y.length, columns };
+  }
+  return {
+    dataset: { ...rest, target: [target], load },
+    sample: (options) => generate(parseOptions(rest.options, options)),
+  };
+}
