@@ -13,7 +13,7 @@ const EMPTY_AMONG_NUMBERS = /^(n[./]?a\.?|nan|null|none|missing|[-–—.]+)$/i;
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const INFINITE = /^[+-]?inf(inity)?$/i;
 const ISO_DATE =
-  /^(\d{4}-\d\d)(?:-(\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|UTC|[+-]\d\d(?::?\d\d)?)?)?)?$/;
+  /^(\d{4})-(\d\d)(?:-(\d\d)(?:[T ]([01]\d|2[0-4]):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))? ?(?:Z|UTC|([+-])(\d\d)(?::?(\d\d))?)?)?)?$/;
 
 /** Numbers as JavaScript writes them, and ISO 8601 dates. A time with no zone is UTC. */
 export const plainSpelling: Spelling = {
@@ -21,11 +21,13 @@ export const plainSpelling: Spelling = {
   date(text) {
     const parts = ISO_DATE.exec(text);
     if (!parts) return NaN;
-    const [, month, day = "01", time = "00:00", zone = "Z"] = parts;
-    // Date.parse would turn February 30 into a day in March.
-    if (new Date(`${month}-${day}`).getUTCDate() !== Number(day)) return NaN;
-    const offset = /\d/.test(zone) ? `${zone.slice(0, 3)}:${zone.slice(3).slice(-2) || "00"}` : "Z";
-    return Date.parse(`${month}-${day}T${time}${offset}`);
+    const part = (index: number, absent = 0) => (parts[index] ? Number(parts[index]) : absent);
+    const day = new Date(0);
+    day.setUTCFullYear(part(1), part(2) - 1, part(3, 1));
+    // February 30 has become a day in March.
+    if (day.getUTCMonth() !== part(2) - 1) return NaN;
+    const offset = (parts[7] === "-" ? -1 : 1) * (part(8) * 60 + part(9));
+    return day.getTime() + (part(4) * 60 + part(5) - offset) * 60_000 + Math.round(part(6) * 1000);
   },
 };
 

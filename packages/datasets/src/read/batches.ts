@@ -1,0 +1,156 @@
+import { RbfError, type Table } from "@rbf/core";
+import { counted } from "@rbf/core/fitting";
+import { filledLength, originalText, prepend, type Block, type Source } from "./block.js";
+import { FOOTER_ROWS, dataRows } from "./body.js";
+import { createColumnReader } from "./columns.js";
+import { decode, evenPieces, withPlainLineEnds, type Chunks, type Piece } from "./decode.js";
+import { delimitedSource } from "./delimited.js";
+import { findHeader, type Header } from "./header.js";
+import { jsonSource, looksLikeJson } from "./json.js";
+import { nameColumns } from "./names.js";
+import { checkOptions, type DecimalMark, type ReadOptions } from "./options.js";
+import { looksLikeWorkbook, workbookSource } from "./workbook.js";
+
+/** How much of a file decides its layout and its columns' types. */
+export const FIRST_BYTES = 2 ** 21;
+
+/** How a file was read. */
+export interface Layout {
+  /** `"csv"` covers every delimiter. */
+  readonly format: Source["format"];
+  readonly encoding?: string;
+  /** A space stands for any run of spaces and tabs. */
+  readonly delimiter?: string;
+  readonly sheet?: string;
+  readonly decimal: DecimalMark;
+  /** From 1. Absent when the file has no line of names. */
+  readonly headerLine?: number;
+  /** The lines of titles, comments, units and totals. Blank lines are not listed. */
+  readonly skippedLines: readonly number[];
+  /** The empty and row-name columns, numbered from 1. */
+  readonly skippedColumns: readonly number[];
+}
+
+/** Some consecutive rows of a file. */
+export interface TableBatch {
+  readonly table: Table;
+  readonly layout: Layout;
+  /** Sentences for a person about what was skipped or assumed. Each is given once. */
+  readonly notices: readonly string[];
+  /** The names of the columns of `cells`, as the file has them. */
+  readonly header: readonly string[];
+  /** The text of each row of the table as the file has it, skipped columns included. */
+  readonly cells: () => string[][];
+}
+
+/** Reads a file of any size in batches of rows. There is always at least one. */
+export function readBatches(chunks: Chunks, options: ReadOptions = {}): AsyncGenerator<TableBatch> {
+  return batchesOf(chunks, options, FIRST_BYTES);
+}
+
+export async function* batchesOf(
+  chunks: Chunks,
+  options: ReadOptions,
+  firstBytes: number,
+): AsyncGenerator<TableBatch> {
+  checkOptions(options);
+  const pieces = evenPieces(chunks, firstBytes);
+  try {
+    const found = { encoding: options.encoding };
+    const source = await openSource(pieces, options, found);
+    let readBlock: ReturnType<typeof createBlockReader> | undefined;
+    for await (const block of keepingFooterWhole(source.blocks)) {
+      readBlock ??= createBlockReader(source, block, options);
+      yield readBlock(block, source.format === "xlsx" ? undefined : (found.encoding ?? "utf-8"));
+    }
+  } finally {
+    await pieces.return();
+  }
+}
+
+async function openSource(
+  pieces: AsyncGenerator<Piece<Uint8Array>, void>,
+  options: ReadOptions,
+  found: { encoding?: string },
+): Promise<Source> {
+  const firstBytes = (await pieces.next()).value!;
+  const bytes = prepend(firstBytes, pieces);
+  if (looksLikeWorkbook(firstBytes.content)) return workbookSource(bytes, options);
+  const texts = withPlainLineEnds(decode(bytes, found));
+  const first = (await texts.next()).value!;
+  if (first.content.slice(0, 1000).split("\0").length > 2) {
+    const message =
+      "The file is not text. Save it as CSV or xlsx, unpack it if it is compressed, " +
+      "or name its encoding if it is UTF-16.";
+    throw new RbfError("bad-data", message, { option: "encoding" });
+  }
+  return looksLikeJson(first.content) && !options.delimiter
+    ? jsonSource(first.content, prepend(first, texts))
+    : delimitedSource(first.content, prepend(first, texts), options);
+}
+
+/** Holds each block's final rows back, so that the last block has all of the footer. */
+async function* keepingFooterWhole(blocks: Source["blocks"]): AsyncGenerator<Block> {
+  let held: Omit<Block, "last"> = { rows: [], lines: [] };
+  for await (const { last, ...block } of blocks) {
+    const [rows, lines] = [held.rows.concat(block.rows), held.lines.concat(block.lines)];
+    const end = last ? rows.length : rows.length - 2 * FOOTER_ROWS;
+    const isReady = last || end > FOOTER_ROWS;
+    held = isReady ? { rows: rows.splice(end), lines: lines.splice(end) } : { rows, lines };
+    if (isReady) yield { rows, lines, last };
+  }
+}
+
+/** Learns the layout from the first block, and then reads that block and every later one. */
+function createBlockReader(source: Source, first: Block, options: ReadOptions) {
+  const { format, delimiter, sheet, names } = source;
+  const found: Header = names ? { cells: names, start: 0 } : findHeader(first, options.header);
+  const naming = nameColumns(found.cells, first.rows.slice(found.start));
+  const { header, kept, skipped: skippedColumns } = naming;
+  if (kept.length === 0)
+    throw new RbfError("bad-data", "The file is empty. Give one with a table.");
+  const columns = createColumnReader(kept, options, delimiter);
+
+  return (block: Block, encoding?: string): TableBatch => {
+    const start = block === first ? found.start : 0;
+    const below = { ...block, rows: block.rows.slice(start), lines: block.lines.slice(start) };
+    // A record is a row even when all its values are null.
+    const { rows, lines, skipped } = names ? { ...block, skipped: [] } : dataRows(below, header);
+    const skippedLines = block.lines
+      .slice(0, start)
+      .filter((line, i) => line !== found.line && filledLength(block.rows[i]) > 0)
+      .concat(skipped);
+    const notices = block === first ? [...(source.notices ?? []), ...naming.notices] : [];
+    if (block === first && !found.cells && options.header !== 0) {
+      notices.push("Found no header, so the columns are named column1, column2 and so on.");
+    }
+    if (skippedLines.length > 0) notices.push(skippedNotice(skippedLines));
+    const place = (row: number) => (format === "json" ? `row ${row}` : `line ${lines[row]}`);
+    const table = { rows: rows.length, columns: columns.read(rows, place, notices) };
+    const decimal = columns.decimal();
+    return {
+      table: format === "json" ? table : { ...table, lines },
+      layout: {
+        format,
+        encoding,
+        delimiter,
+        sheet,
+        decimal,
+        headerLine: found.line,
+        skippedLines,
+        skippedColumns,
+      },
+      notices,
+      header,
+      cells: () => rows.map((row) => header.map((_, j) => originalText(row[j]))),
+    };
+  };
+}
+
+function skippedNotice(lines: readonly number[]): string {
+  const isRun = lines.length > 2 && lines.at(-1)! - lines[0] === lines.length - 1;
+  const list = isRun
+    ? `${lines[0]} to ${lines.at(-1)}`
+    : lines.slice(0, 5).join(", ") + (lines.length > 5 ? ", …" : "");
+  return `Skipped ${counted(lines.length, "line")} of titles, notes or totals: line ${list}.`;
+}

@@ -1,0 +1,62 @@
+import type { Cell } from "@rbf/core/fitting";
+import { readDate } from "./dates.js";
+import { readNumber } from "./numbers.js";
+import type { DateOrder, DecimalMark } from "./options.js";
+
+/** A lead of this many cells settles the matter. */
+const DECISIVE = 50;
+
+/** What a column's cells say about how they are written. */
+export interface Evidence<Way> {
+  /** The ways that read the most cells. */
+  readonly ways: readonly Way[];
+  /** A row that those ways read differently. */
+  readonly disputed?: number;
+}
+
+/** Tries each way of reading on the cells that could tell them apart. */
+function weigh<Way>(
+  cells: readonly Cell[],
+  telling: (text: string) => boolean,
+  ways: readonly Way[],
+  read: (text: string, way: Way) => number,
+  isTooSlim: (lead: number, disputes: number) => boolean = () => false,
+): Evidence<Way> {
+  const counts = ways.map(() => 0);
+  const disputes: { row: number; values: number[] }[] = [];
+  let lead = 0;
+  for (let row = 0; row < cells.length && lead < DECISIVE; row++) {
+    const cell = cells[row];
+    if (typeof cell !== "string" || !telling(cell)) continue;
+    const values = ways.map((way) => read(cell.trim(), way));
+    values.forEach((value, k) => Number.isNaN(value) || counts[k]++);
+    if (differ(values)) disputes.push({ row, values });
+    const [most, second] = counts.toSorted((a, b) => b - a);
+    lead = most - second;
+  }
+  const least = Math.max(...counts) - (isTooSlim(lead, disputes.length) ? lead : 0);
+  const leads = (_: unknown, k: number) => counts[k] >= least;
+  const disputed = disputes.find(({ values }) => differ(values.filter(leads)))?.row;
+  return { ways: ways.filter(leads), disputed };
+}
+
+function differ(values: readonly number[]): boolean {
+  const first = values.find((value) => !Number.isNaN(value));
+  return values.some((value) => !Number.isNaN(value) && value !== first);
+}
+
+export function weighDecimalMarks(cells: readonly Cell[]): Evidence<DecimalMark> {
+  const hasMark = (text: string) =>
+    (text.includes(".") || text.includes(",")) && /^\W*\d[^:/]*$/.test(text);
+  // One mistyped 1,5 must not turn a column like 1.234 into thousands.
+  const isTooSlim = (lead: number, disputes: number) => lead === 1 && disputes >= 5;
+  return weigh<DecimalMark>(cells, hasMark, [".", ","], readNumber, isTooSlim);
+}
+
+export function weighDateOrders(cells: readonly Cell[]): Evidence<DateOrder> {
+  const isShort = (text: string) => /^\s*(\w+,? )?\d\d?[-/.] ?\d\d?[-/.]/.test(text);
+  // Only with dashes is a two-digit year commonly first.
+  const mayStartWithYear = cells.some((cell) => /^\s*\d\d-\d\d-\d\d(\s|$)/.test(String(cell)));
+  const orders: DateOrder[] = mayStartWithYear ? ["dmy", "mdy", "ymd"] : ["dmy", "mdy"];
+  return weigh(cells, isShort, orders, readDate);
+}

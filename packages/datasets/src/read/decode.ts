@@ -1,0 +1,77 @@
+import { RbfError } from "@rbf/core";
+
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+export interface Piece<Content> {
+  readonly content: Content;
+  readonly last: boolean;
+}
+
+/** Small enough that a piece's cells are garbage before the collector has to move them. */
+const PIECE_BYTES = 2 ** 18;
+const SAMPLE_BYTES = 2 ** 14;
+
+/** Bytes in pieces of set sizes, so that how they arrived cannot change the result. */
+export async function* evenPieces(
+  chunks: Chunks,
+  firstBytes: number,
+): AsyncGenerator<Piece<Uint8Array>, void> {
+  let piece = new Uint8Array(firstBytes);
+  let filled = 0;
+  for await (const chunk of chunks) {
+    if (!ArrayBuffer.isView(chunk)) {
+      throw new RbfError("bad-data", "A file's chunks must be bytes. Open it with no encoding.");
+    }
+    for (let start = 0; start < chunk.length;) {
+      if (filled === piece.length) {
+        yield { content: piece, last: false };
+        [piece, filled] = [new Uint8Array(PIECE_BYTES), 0];
+      }
+      const part = chunk.subarray(start, start + piece.length - filled);
+      piece.set(part, filled);
+      filled += part.length;
+      start += part.length;
+    }
+  }
+  yield { content: piece.subarray(0, filled), last: true };
+}
+
+/** The pieces as text. The encoding is named at the first byte that is not ASCII. */
+export async function* decode(
+  pieces: AsyncIterable<Piece<Uint8Array>>,
+  found: { encoding?: string },
+): AsyncGenerator<Piece<string>, void> {
+  const ascii = new TextDecoder();
+  let decoder: TextDecoder | undefined;
+  for await (const { content: bytes, last } of pieces) {
+    let start = 0;
+    if (!decoder && !found.encoding) while (start < bytes.length && bytes[start] < 128) start++;
+    try {
+      if (!decoder && start < bytes.length) {
+        const { TextDecoder, getBOMEncoding } = await import("@exodus/bytes/encoding.js");
+        const sample = bytes.subarray(Math.max(0, start - 200), start + SAMPLE_BYTES);
+        found.encoding ??= getBOMEncoding(bytes) ?? (await import("chardet")).detect(sample) ?? "";
+        decoder = new TextDecoder(found.encoding, { fatal: true });
+        found.encoding = decoder.encoding;
+      }
+      yield { content: decoder?.decode(bytes, { stream: !last }) ?? ascii.decode(bytes), last };
+    } catch (cause) {
+      const message =
+        `The file cannot be read as text in the encoding "${found.encoding}". ` +
+        "Name its encoding, or save it as UTF-8 CSV or as xlsx.";
+      throw new RbfError("bad-data", message, { option: "encoding", cause });
+    }
+  }
+}
+
+/** The text with every line end as \n. */
+export async function* withPlainLineEnds(
+  pieces: AsyncIterable<Piece<string>>,
+): AsyncGenerator<Piece<string>, void> {
+  let afterReturn = false;
+  for await (const { content, last } of pieces) {
+    const text: string = afterReturn && content.startsWith("\n") ? content.slice(1) : content;
+    afterReturn = text.endsWith("\r");
+    yield { content: text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text, last };
+  }
+}

@@ -1,0 +1,118 @@
+import { RbfError } from "@rbf/core";
+import Papa from "papaparse";
+import { isBlank, isComment, mostCommon, type Block, type Source } from "./block.js";
+import { cellKind, isValue } from "./cell-kind.js";
+import type { Piece } from "./decode.js";
+import type { ReadOptions } from "./options.js";
+
+/** Stands for any run of spaces and tabs. */
+const SPACE = " ";
+/** In order of preference. */
+const DELIMITERS = ["\t", ";", ",", "|", SPACE];
+const NAMED: Partial<Record<string, string>> = { tab: "\t", "\\t": "\t", space: SPACE };
+const SAMPLE_LINES = 120;
+const SAMPLE_CELLS = 30;
+const LONGEST_ROW = 2 ** 24;
+
+/** CSV and its relatives. `start` is the text of the first piece. */
+export function delimitedSource(
+  start: string,
+  pieces: AsyncIterable<Piece<string>>,
+  options: ReadOptions,
+): Source {
+  const stated = /^"?sep=(.)"?[,;\t]*\n/i.exec(start);
+  const given = options.delimiter && (NAMED[options.delimiter] ?? options.delimiter);
+  const delimiter = given ?? stated?.[1] ?? findDelimiter(start, options);
+  return { format: "csv", delimiter, blocks: splitPieces(pieces, delimiter, stated?.[0].length) };
+}
+
+/** The delimiter that gives rows of one length and cells that read as numbers or dates. */
+function findDelimiter(text: string, { decimal, header }: ReadOptions): string {
+  const lines = text
+    .split("\n", 20 * SAMPLE_LINES + (header ?? 0))
+    .slice(header ? header - 1 : 0)
+    .filter((line) => !isBlank(line) && !isComment([line]))
+    .slice(0, SAMPLE_LINES);
+  let best = { delimiter: ",", score: 0, values: 0, firstLength: 0 };
+  for (const delimiter of DELIMITERS) {
+    const { rows } = splitRows(`${lines.join("\n")}\n`, delimiter, true);
+    const lengths = rows.filter((row) => !row.every(isBlank)).map((row) => row.length);
+    // Titles and notes come first, so the later rows show the table's width.
+    const [width = 0, count] = mostCommon(lengths.slice(lengths.length >> 1));
+    if (width < 2) continue;
+    const kinds = rows
+      .filter((row) => row.length === width)
+      .slice(-SAMPLE_LINES / 4)
+      .flatMap((row) => row.slice(0, SAMPLE_CELLS).map(cellKind))
+      .filter((kind) => kind !== "empty");
+    const values = kinds.filter((kind) => kind === "value").length / (kinds.length || 1);
+    // Spaces also stand inside labels and dates, so they must do clearly better.
+    const score = count / Math.ceil(lengths.length / 2) + values - (delimiter === SPACE ? 0.2 : 0);
+    if (score > best.score) best = { delimiter, score, values, firstLength: rows[0].length };
+  }
+  const wholeValues = lines.slice(1).every((line) => cellKind(line) !== "word");
+  const isOneColumn =
+    best.delimiter === SPACE
+      ? best.values === 0 || (wholeValues && (best.firstLength === 1 || best.values < 0.6))
+      : best.delimiter === "," &&
+        wholeValues &&
+        (best.firstLength === 1 || (decimal === "," && isValue(lines[0])));
+  // No line of a single column has a tab, or the tab would have won.
+  return isOneColumn ? "\t" : best.delimiter;
+}
+
+async function* splitPieces(
+  pieces: AsyncIterable<Piece<string>>,
+  delimiter: string,
+  skipped = 0,
+): AsyncGenerator<Block> {
+  let pending = "";
+  let line = skipped > 0 ? 2 : 1;
+  for await (const { content, last } of pieces) {
+    const text = pending + content.slice(skipped) + (last ? "\n" : "");
+    skipped = 0;
+    const end = text.lastIndexOf("\n") + 1;
+    const { rows, rest, badRow, quoted } = splitRows(text.slice(0, end), delimiter, last);
+    const lines = rows.map((row) => {
+      const first = line++;
+      if (quoted)
+        for (const cell of row) if (cell.includes("\n")) line += cell.split("\n").length - 1;
+      return first;
+    });
+    pending = rest + text.slice(end);
+    if (badRow !== undefined || (rest && pending.length > LONGEST_ROW)) {
+      throw new RbfError(
+        "bad-data",
+        `Line ${lines[badRow ?? -1] ?? line} has a quoted cell that is not closed properly. ` +
+          'End the cell with ", and write a quote inside it as "".',
+      );
+    }
+    if (pending.length > LONGEST_ROW) {
+      const message = `Line ${line} is longer than 16 MB. Check that the file is a table.`;
+      throw new RbfError("too-large", message);
+    }
+    if (rows.length > 0 || last) yield { rows, lines, last };
+  }
+}
+
+/** Splits whole lines. `rest` is a row whose quoted cell goes on in the next piece. */
+function splitRows(text: string, delimiter: string, last: boolean) {
+  const quoted = text.includes('"');
+  if (delimiter === SPACE) {
+    const lines = text.split("\n").slice(0, -1);
+    const rows = lines.map((line): string[] => line.match(/"[^"]*(?:""[^"]*)*"|[^ \t]+/g) ?? []);
+    const unquote = (cell: string) => cell.replace(/^"(.*)"$/, "$1").replaceAll('""', '"');
+    return { rows: quoted ? rows.map((row) => row.map(unquote)) : rows, rest: "", quoted };
+  }
+  // Papa Parse sees a quote only at the very start of a cell.
+  const input =
+    quoted && text.includes(`${delimiter} "`)
+      ? text.replace(/"[^"]*("|$)| +/g, (match: string, closing?: string, at = 0) => {
+          const isPadding = text[at - 1] === delimiter && text[at + match.length] === '"';
+          return closing === undefined && isPadding ? "" : match;
+        })
+      : text;
+  const parser = new Papa.Parser({ delimiter, newline: "\n" });
+  const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(input, 0, !last);
+  return { rows: data, rest: input.slice(meta.cursor), badRow: errors.at(0)?.row, quoted };
+}

@@ -1,0 +1,125 @@
+import { RbfError } from "@rbf/core";
+import { filledLength, isBlank, isComment, mostCommon, originalText } from "./block.js";
+import type { Block, Row } from "./block.js";
+import { isValue, isWord } from "./cell-kind.js";
+
+const SAMPLE_ROWS = 200;
+const UNIT =
+  /^([([].*[)\]]|[-=_+:\s]*|.*[%°/²³^].*|[kcmµn]?(m|g|s|l|pa|w|v|hz)|deg ?[cf]?|degrees?|pp[mb]|min|h|years?|days?|units?|usd|eur|count|text)$/i;
+
+/** Where a table begins. */
+export interface Header {
+  /** The names as the file has them, if it has any. */
+  readonly cells?: readonly string[];
+  readonly line?: number;
+  /** The index in the block of the first row of data. */
+  readonly start: number;
+}
+
+/** Finds the column names among titles, notes and units, or takes them from the given line. */
+export function findHeader({ rows, lines }: Block, givenLine?: number): Header {
+  const sample: number[] = [];
+  for (let i = 0; i < rows.length && sample.length < SAMPLE_ROWS; i++) {
+    const isBelow = lines[i] > (givenLine ?? 0);
+    if (isBelow && filledLength(rows[i]) > 0 && !isComment(rows[i])) sample.push(i);
+  }
+  const shape = tableShape(sample.slice(sample.length >> 1).map((i) => rows[i]));
+  const headerAt = (index: number, cells = rows[index].map(originalText)): Header => {
+    const below = sample.filter((i) => i > index);
+    const start = below.find((i, k) => k > 1 || !shape.isUnits(rows[i])) ?? rows.length;
+    return { cells, line: lines[index], start };
+  };
+  if (givenLine) {
+    const index = lines.indexOf(givenLine);
+    if (index >= 0 && filledLength(rows[index]) > 0) return headerAt(index);
+    const message = `Line ${givenLine} holds no column names. Give the header's line, or 0 for none.`;
+    throw new RbfError("bad-option", message, { option: "header" });
+  }
+  if (givenLine === 0 || sample.length === 0) return { start: sample[0] ?? rows.length };
+  if (!shape.hasValues) return headerAt(sample.find((i) => shape.spans(rows[i])) ?? sample[0]);
+
+  const firstData = sample.find((i) => shape.isData(rows[i])) ?? rows.length;
+  const candidates = sample.filter((i) => i < firstData && shape.couldBeNames(rows[i]));
+  if (candidates.length > 0) return headerAt(bestNames(candidates, rows, lines, shape));
+
+  const start = sample.find((i) => !shape.isNote(rows[i])) ?? sample[0];
+  const next = sample.find((i) => i > start);
+  if (next && isNumbered(rows[start]) && !isNumbered(rows[next])) return headerAt(start);
+  const above = rows.slice(0, start).findLastIndex((row) => filledLength(row) > 0);
+  const names = above >= 0 && isComment(rows[above]) ? uncomment(rows[above], shape.width) : [];
+  return names.length === shape.width ? headerAt(above, names) : { start };
+}
+
+/** Tests of a row against rows that are surely data. */
+function tableShape(body: readonly Row[]) {
+  const [width = 0] = mostCommon(body.map((row) => row.length));
+  const [filled = 0] = mostCommon(body.map((row) => countFilled(row)));
+  const recent = body.slice(-40);
+  const valueColumns = Array.from({ length: width }, (_, j) => j).filter((j) => {
+    const values = recent.filter((row) => isValue(row[j])).length;
+    return values > 0 && values >= recent.filter((row) => isWord(row[j])).length;
+  });
+  // A cell such as "1.2x" is a mistyped number rather than a name.
+  const hasNames = (row: Row) =>
+    valueColumns.some((j) => isWord(row[j]) && !/^\s*[-+.]?\d/.test(String(row[j]))) ||
+    !row.some(isValue);
+  // The first name is missing above R's and pandas' row names.
+  const spans = (row: Row) =>
+    countFilled(row) > filled / 2 || (filled === 2 && row.length === 2 && isBlank(row[0]));
+  return {
+    width,
+    hasValues: valueColumns.length > 0,
+    spans,
+    isData: (row: Row) => spans(row) && !hasNames(row),
+    isNote: (row: Row) => !spans(row) && hasNames(row),
+    couldBeNames: (row: Row) => spans(row) && row.some(isWord),
+    isUnits: (row: Row) =>
+      valueColumns.some((j) => isWord(row[j]) || /^[-=]{2}/.test(String(row[j]))) &&
+      !row.some(isValue) &&
+      (valueColumns.filter((j) => isWord(row[j])).length > 1 || row.every(isUnitCell)),
+    distance: (row: Row) => Math.abs(row.length - width),
+  };
+}
+
+const countFilled = (row: Row) => row.filter((cell) => !isBlank(cell)).length;
+const isUnitCell = (cell: Row[number]) => UNIT.test(originalText(cell).trim());
+
+/** Of several rows of words above the data, the one with the most different names. */
+function bestNames(
+  candidates: number[],
+  rows: readonly Row[],
+  lines: readonly number[],
+  shape: ReturnType<typeof tableShape>,
+): number {
+  const score = (row: Row) =>
+    new Set(row.filter((cell) => !isBlank(cell))).size -
+    2 * shape.distance(row) -
+    (row.filter(isValue).length + row.filter((cell) => /^ \S|:$/.test(String(cell))).length) / 4;
+  const named = candidates.filter((i, k) => k === 0 || !rows[i].every(isUnitCell));
+  const top = Math.max(...named.map((i) => score(rows[i])));
+  const best = named.filter((i) => score(rows[i]) === top);
+  const [before, last] = [best.at(-2), best.at(-1)!];
+  if (before === undefined || lines[last] - lines[before] > 1) return last;
+  const message =
+    `The column names could be on line ${lines[before]} or line ${lines[last]}. ` +
+    "Say which line is the header.";
+  throw new RbfError("ambiguous", message, { option: "header" });
+}
+
+/** Names such as 0, 1, 2, or years or wavelengths, rise in even steps. */
+function isNumbered(row: Row): boolean {
+  const numbers = row.filter(isValue).map(Number);
+  const step = numbers[1] - numbers[0];
+  const enough = numbers[0] === 0 && step === 1 ? 3 : numbers[0] >= 100 ? 4 : Infinity;
+  const isWhole = row.filter(isValue).every((cell) => /^\d+$/.test(String(cell)));
+  const isEven = numbers.every((number, j) => number === numbers[0] + j * step);
+  return numbers.length >= enough && step > 0 && isWhole && isEven;
+}
+
+/** The names in a header written as a comment, as NumPy and gnuplot have it. */
+function uncomment(row: Row, width: number): string[] {
+  const [first, ...others] = row.map(originalText);
+  const name = first.replace(/^\s*(#+|\/\/|%+)\s*/, "");
+  if (name === "" && others.length === width) return others;
+  return [name === "" || name.startsWith("of ") ? first : name, ...others];
+}

@@ -1,0 +1,46 @@
+import { RbfError } from "@rbf/core";
+
+export type DecimalMark = "." | ",";
+export type DateOrder = "dmy" | "mdy" | "ymd";
+
+/** What to do where a file does not speak for itself. Column names match in any letter case. */
+export interface ReadOptions {
+  /** One character, or `"tab"`, or `"space"` for any run of spaces and tabs. */
+  readonly delimiter?: string;
+  /** The decimal mark. The other mark may then separate thousands. */
+  readonly decimal?: DecimalMark;
+  /** The order of day, month and year in dates such as 03/04/2020. */
+  readonly dateOrder?: DateOrder;
+  /** The line that holds the column names, from 1, or 0 if there is none. */
+  readonly header?: number;
+  /** A workbook's sheet, by name or by number from 1. By default the first with a table. */
+  readonly sheet?: string | number;
+  /** The text's encoding, such as `"windows-1252"`. */
+  readonly encoding?: string;
+  /** Codes that mark an empty cell, such as -999, besides the usual ones. */
+  readonly missing?: readonly (string | number)[];
+  /** Columns to read as text whatever they hold. */
+  readonly text?: readonly string[];
+  /** Columns whose types are known, such as a model's inputs. */
+  readonly columns?: readonly {
+    readonly name: string;
+    readonly type: "number" | "date" | "text" | "category";
+  }[];
+  /** Columns that will not be used. They stay text, so nothing in them is an error. */
+  readonly ignore?: readonly string[];
+  /** The only columns that will be used. The others stay text. */
+  readonly only?: readonly string[];
+}
+
+export function checkOptions({ delimiter, decimal, dateOrder, header }: ReadOptions): void {
+  const check = (option: string, value: string | number | undefined, form: RegExp, use: string) => {
+    if (value === undefined || form.test(String(value))) return;
+    throw new RbfError("bad-option", `Option "${option}" cannot be "${value}". Use ${use}.`, {
+      option,
+    });
+  };
+  check("delimiter", delimiter, /^([^"\r\n]|tab|\\t|space)$/, 'one character, "tab" or "space"');
+  check("decimal", decimal, /^[.,]$/, '"." or ","');
+  check("dateOrder", dateOrder, /^(dmy|mdy|ymd)$/, '"dmy", "mdy" or "ymd"');
+  check("header", header, /^\d+$/, "a line number, or 0 for no header");
+}

@@ -1,0 +1,85 @@
+import { RbfError, isRbfError, type Column } from "@rbf/core";
+import { FIRST_BYTES, batchesOf, type TableBatch } from "./batches.js";
+import type { ReadOptions } from "./options.js";
+
+/** The largest file that is judged as a whole when its start was misleading. */
+const MOST_BYTES_AT_ONCE = 2 ** 26;
+
+/** A whole file. */
+export interface TableFile extends Omit<TableBatch, "cells"> {
+  /** The text of each row as the file has it. It is too bulky to keep, so this reads it again. */
+  readonly cells: () => Promise<string[][]>;
+}
+
+/** Reads CSV, TSV, space-separated text, JSON, JSON Lines or xlsx from its bytes or its text. */
+export async function readTable(
+  content: Uint8Array | ArrayBuffer | string,
+  options: ReadOptions = {},
+): Promise<TableFile> {
+  if (typeof content === "string") {
+    return readTable(new TextEncoder().encode(content), { ...options, encoding: "utf-8" });
+  }
+  const bytes = content instanceof ArrayBuffer ? new Uint8Array(content) : content;
+  if (!ArrayBuffer.isView(bytes)) {
+    throw new RbfError("bad-data", "readTable takes a file's bytes or its text. Read it first.");
+  }
+  try {
+    return await readAll(bytes, options, Math.min(bytes.length, FIRST_BYTES));
+  } catch (error) {
+    // Later rows may settle what the first ones left open, or show numbers to be labels.
+    const mayHelp = bytes.length > FIRST_BYTES && bytes.length <= MOST_BYTES_AT_ONCE;
+    if (!mayHelp || !isRbfError(error) || !/^(bad-data|ambiguous)$/.test(error.code)) throw error;
+    return readAll(bytes, options, bytes.length);
+  }
+}
+
+async function readAll(
+  bytes: Uint8Array,
+  options: ReadOptions,
+  firstBytes: number,
+): Promise<TableFile> {
+  const batches: Omit<TableBatch, "cells">[] = [];
+  for await (const { cells: _, ...batch } of batchesOf([bytes], options, firstBytes)) {
+    batches.push(batch);
+  }
+  const tables = batches.map(({ table }) => table);
+  const { layout, header, table } = batches.at(-1)!;
+  return {
+    table: {
+      rows: tables.reduce((total, { rows }) => total + rows, 0),
+      columns: table.columns.map((_, j) => joinColumn(tables.map(({ columns }) => columns[j]))),
+      ...(table.lines && { lines: joinNumbers(tables.map(({ lines }) => lines!)) }),
+    },
+    layout: { ...layout, skippedLines: batches.flatMap((batch) => batch.layout.skippedLines) },
+    notices: batches.flatMap(({ notices }) => notices),
+    header,
+    async cells() {
+      const parts = [];
+      for await (const batch of batchesOf([bytes], options, firstBytes)) parts.push(batch.cells());
+      return parts.flat();
+    },
+  };
+}
+
+function joinNumbers(parts: readonly ArrayLike<number>[]): Float64Array {
+  const joined = new Float64Array(parts.reduce((total, part) => total + part.length, 0));
+  let start = 0;
+  for (const part of parts) {
+    joined.set(part, start);
+    start += part.length;
+  }
+  return joined;
+}
+
+/** A column has no type but "number" until its first filled cell, so the last part has the type. */
+function joinColumn(parts: readonly Column[]): Column {
+  const { name, type } = parts.at(-1)!;
+  if (type !== "text") {
+    return { name, type, values: joinNumbers(parts.map(({ values }) => values as Float64Array)) };
+  }
+  const values: (string | null)[] = [];
+  for (const part of parts) {
+    for (const value of part.values) values.push(typeof value === "string" ? value : null);
+  }
+  return { name, type, values };
+}
