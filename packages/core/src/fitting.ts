@@ -1,6 +1,39 @@
+// What trainers are built from.
 export * from "./base/errors.js";
 export * from "./base/matrix.js";
 export * from "./base/statistics.js";
+export * from "./base/steps.js";
+
+export { withWorkspace } from "./engine/lending.js";
+export { memoryLimit, requireMemory } from "./engine/limits.js";
+export type { Workspace } from "./engine/workspace.js";
+export type { Block } from "./engine/block.js";
+
+export * from "./linalg/cholesky.js";
+export * from "./linalg/least-squares.js";
+export * from "./linalg/multiply.js";
+export * from "./linalg/orthonormal.js";
+export * from "./linalg/triangular.js";
+
+export { bindKernel } from "./kernels/bind.js";
+export { isLocal, kernelValue } from "./kernels/programs.js";
+
+export * from "./network/activations.js";
+export { evaluateNetwork, layerOf } from "./network/evaluate.js";
+export * from "./network/network.js";
+export { tailMatrix, tailTerms, termCount } from "./network/polynomial.js";
+export { kernelSums } from "./network/sums.js";
+
+export * from "./fitting/kernel-system.js";
+export * from "./fitting/pilot.js";
+export * from "./fitting/repeats.js";
+export * from "./fitting/samples.js";
+
 export { cellText, cellValue, plainSpelling, type Cell, type Spelling } from "./table/cells.js";
 export { columnType, readCells } from "./table/column-type.js";
 export { findColumn, labelKey, pickTableRows, placeOfRow } from "./table/lookup.js";
+
+export { applyTransforms } from "./model/transforms.js";
+
+export * from "./training/shared-options.js";
+export { defineTrainer } from "./training/trainer.js";

@@ -2,4 +2,69 @@ export { RbfError, isRbfError, type ErrorCode } from "./base/errors.js";
 export type { Matrix } from "./base/matrix.js";
 export { createRandom, type Random } from "./base/random.js";
 export type { Repair } from "./base/repair.js";
+export { setThreads } from "./engine/lending.js";
+export { kernels } from "./kernels/built-in.js";
+export type { Formula } from "./kernels/formula.js";
+export type { BoundKernel, Kernel, KernelFacts } from "./kernels/kernel.js";
+export type * from "./model/definition.js";
+export type { Feature } from "./model/features.js";
+export type { Saved } from "./model/field.js";
+export { loadModel } from "./model/load.js";
+export {
+  classificationMetrics,
+  errorOf,
+  regressionMetrics,
+  type ClassificationMetrics,
+  type Metrics,
+  type RegressionErrors,
+  type RegressionMetrics,
+} from "./model/metrics.js";
+export type { Model, ModelKind, Results } from "./model/model.js";
+export type { Query } from "./model/query.js";
+export type { MatrixLike, Rows } from "./model/rows.js";
+export type { Row } from "./model/single-row.js";
+export type {
+  EncodeTransform,
+  InputTransform,
+  ProjectTransform,
+  ScaleTransform,
+  TargetTransform,
+  WarpTransform,
+} from "./model/transforms.js";
+export { describeUnits, type UnitDescription } from "./model/units.js";
+export type { Network } from "./network/network.js";
+export type { Predictor } from "./network/predictor.js";
 export type * from "./table/table.js";
+export { describeCommonOptions, type CommonOptions } from "./training/common-options.js";
+export {
+  crossValidate,
+  crossValidateAsync,
+  type CrossValidation,
+  type FoldOptions,
+} from "./training/cross-validation.js";
+export { evaluate } from "./training/evaluation.js";
+export type { ArrayData, TableData, Targets, TrainingData } from "./training/examples.js";
+export {
+  describeSchema,
+  describeValues,
+  type JsonSchema,
+  type OptionDescription,
+} from "./training/options.js";
+export {
+  createRegistry,
+  loadDataset,
+  type Dataset,
+  type Plugin,
+  type Registry,
+} from "./training/registry.js";
+export type { RunOptions } from "./training/running.js";
+export { trainSteps, type TrainingProgress } from "./training/session.js";
+export { train, trainAsync, type KindFor, type TrainOptions } from "./training/train.js";
+export type {
+  Fit,
+  Fitting,
+  OptionsSchema,
+  Problem,
+  Progress,
+  Trainer,
+} from "./training/trainer.js";

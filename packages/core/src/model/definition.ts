@@ -1,0 +1,64 @@
+import type { Repair } from "../base/repair.js";
+import type { Predictor } from "../network/predictor.js";
+import type { InputColumn, Label } from "../table/table.js";
+import type { Metrics } from "./metrics.js";
+import type { InputTransform, TargetTransform } from "./transforms.js";
+
+export type Task = "regression" | "classification";
+
+export type Json =
+  null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json | undefined };
+
+/** What a model predicts, and how the predictor's outputs become that. */
+export interface Target {
+  readonly names: readonly string[];
+  /** For classification: one output scores each class, and the highest wins. */
+  readonly classes?: readonly Label[];
+  readonly transforms: readonly TargetTransform[];
+  /** The least and greatest prediction allowed; null leaves that side open. */
+  readonly bounds?: readonly [number | null, number | null];
+}
+
+/** A moment in training. */
+export interface HistoryPoint {
+  readonly step: number;
+  /** The mean squared error on the scaled targets, unless the trainer says otherwise. */
+  readonly loss: number;
+  readonly validationLoss?: number;
+  readonly units?: number;
+}
+
+/** How a model was made, and how well it did. */
+export interface Report {
+  readonly trainer: string;
+  readonly task: Task;
+  /** The rows that were fitted. */
+  readonly rows: number;
+  readonly units: number;
+  readonly kernel: string;
+  /** `"common"` is one scale for all inputs, which keeps the shape of a map. */
+  readonly scale: "none" | "common" | "standard";
+  /** Errors on the rows that were fitted, which flatter the model. */
+  readonly training?: Metrics;
+  /** Errors on rows left out of the weights' fit. The trainer may have chosen its settings by them. */
+  readonly heldOut?: { readonly method: string; readonly metrics: Metrics };
+  readonly stopReason: string;
+  /** An estimate of the condition number of the last system solved. */
+  readonly condition?: number;
+  readonly repairs: readonly Repair[];
+  /** Training's course, thinned to a few hundred points. */
+  readonly history: readonly HistoryPoint[];
+  /** What this trainer chose, such as `width` and `smoothing`. */
+  readonly details: { readonly [key: string]: Json | undefined };
+}
+
+/** Everything that a model is, as data: what its file holds. */
+export interface ModelDefinition {
+  readonly columns: readonly InputColumn[];
+  /** Each column's least and greatest training value. */
+  readonly ranges: readonly (readonly [number, number])[];
+  readonly inputTransforms: readonly InputTransform[];
+  readonly predictor: Predictor;
+  readonly target: Target;
+  readonly report: Report;
+}

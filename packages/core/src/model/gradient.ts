@@ -1,0 +1,44 @@
+import { createMatrix, firstNonFinite, rowOf, type Matrix } from "../base/matrix.js";
+import { withWorkspace } from "../engine/lending.js";
+import { evaluatePredictor, predictorGradient } from "../network/predictor.js";
+import type { ModelDefinition, Target } from "./definition.js";
+import { beyondRange, targetValue } from "./outputs.js";
+import { applyTransforms, pullBack, stretchAt, undoTransforms } from "./transforms.js";
+
+/** The derivative of `targetValue` with respect to the predictor's output. */
+function targetSlope(target: Target, output: number, value: number): number {
+  if (targetValue(target, output, value) !== undoTransforms(target.transforms, output, value))
+    return 0;
+  return target.transforms.reduceRight((slope, transform) => {
+    value = undoTransforms([transform], output, value);
+    return slope * stretchAt(transform, output, value);
+  }, 1);
+}
+
+/** A row for each row of `x` and each output: the derivatives with respect to the user's columns. */
+export function modelGradient(
+  { inputTransforms, predictor, target }: ModelDefinition,
+  x: Matrix,
+): Matrix {
+  const stages = [x];
+  for (const transform of inputTransforms)
+    stages.push(applyTransforms([transform], stages.at(-1)!));
+  const [values, slopes] = withWorkspace((workspace) =>
+    [evaluatePredictor, predictorGradient].map((compute) =>
+      compute(workspace, predictor, stages.at(-1)!),
+    ),
+  );
+  const inner = createMatrix(x.rows * predictor.outputs, predictor.inputs, slopes.data);
+  const gradient = createMatrix(inner.rows, x.columns);
+  for (let i = 0; i < inner.rows; i++) {
+    const row = Math.floor(i / predictor.outputs);
+    const pulled = inputTransforms.reduceRight(
+      (slope, transform, stage) => pullBack(transform, rowOf(stages[stage], row), slope),
+      rowOf(inner, i),
+    );
+    if (firstNonFinite(pulled) >= 0) throw beyondRange(row);
+    const factor = targetSlope(target, i % predictor.outputs, values.data[i]);
+    for (let k = 0; k < x.columns; k++) gradient.data[i * x.columns + k] = factor * pulled[k];
+  }
+  return gradient;
+}

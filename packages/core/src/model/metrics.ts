@@ -1,0 +1,113 @@
+import { columnOf, type Matrix } from "../base/matrix.js";
+import { extent, moments, sum } from "../base/statistics.js";
+import { labelKey } from "../table/lookup.js";
+import type { Label } from "../table/table.js";
+
+/** Errors in the target's units. */
+export interface RegressionErrors {
+  readonly rmse: number;
+  readonly mae: number;
+  readonly maxError: number;
+  /** The share of the variance that is explained. For a constant target: 1 if exact, otherwise 0. */
+  readonly r2: number;
+}
+
+/** Errors over all targets together (with the mean of their R²), and for each. */
+export interface RegressionMetrics extends RegressionErrors {
+  readonly task: "regression";
+  readonly rows: number;
+  readonly targets: readonly RegressionErrors[];
+}
+
+export interface ClassificationMetrics {
+  readonly task: "classification";
+  readonly rows: number;
+  readonly accuracy: number;
+  /** The share of wrong labels. */
+  readonly errorRate: number;
+  /** The model's classes, then any others that the data holds. */
+  readonly classes: readonly Label[];
+  /** The number of rows of each actual class (outer) that were given each class (inner). */
+  readonly confusion: readonly (readonly number[])[];
+}
+
+export type Metrics = RegressionMetrics | ClassificationMetrics;
+
+/** The one number to compare fits by: RMSE, or the share of wrong labels. */
+export function errorOf(metrics: Metrics): number {
+  return metrics.task === "regression" ? metrics.rmse : metrics.errorRate;
+}
+
+function errorsOf(
+  actual: Float64Array,
+  predicted: Float64Array,
+  weights?: ArrayLike<number>,
+): RegressionErrors {
+  const misses = actual.map((value, i) => Math.abs(value - predicted[i]));
+  const { mean: mae, deviation } = moments(misses, weights);
+  const rmse = Math.hypot(mae, deviation);
+  const spread = moments(actual, weights).deviation;
+  const r2 = spread > 0 ? 1 - (rmse / spread) ** 2 : Number(rmse === 0);
+  return { rmse, mae, maxError: extent(misses)[1], r2 };
+}
+
+export function regressionMetrics(
+  actual: Matrix,
+  predicted: Matrix,
+  weights?: ArrayLike<number>,
+): RegressionMetrics {
+  const targets = Array.from({ length: actual.columns }, (_, o) =>
+    errorsOf(columnOf(actual, o), columnOf(predicted, o), weights),
+  );
+  const all = (name: keyof RegressionErrors) => targets.map((errors) => errors[name]);
+  return {
+    task: "regression",
+    rows: actual.rows,
+    rmse: all("rmse").reduce((a, b) => Math.hypot(a, b)) / Math.sqrt(targets.length),
+    mae: sum(all("mae")) / targets.length,
+    maxError: extent(all("maxError"))[1],
+    r2: sum(all("r2")) / targets.length,
+    targets,
+  };
+}
+
+/** Gives each label its index in `classes`, to which it appends those that are new. */
+export function classIndexer(classes: Label[]): (label: Label) => number {
+  const exact = new Map(classes.map((label, index) => [label, index]));
+  const alike = new Map(classes.map((label, index) => [labelKey(label), index]));
+  return (label) => {
+    let index = exact.get(label);
+    if (index === undefined) {
+      index = alike.get(labelKey(label)) ?? classes.push(label) - 1;
+      exact.set(label, index);
+      alike.set(labelKey(label), index);
+    }
+    return index;
+  };
+}
+
+export function classificationMetrics(
+  actual: ArrayLike<Label>,
+  predicted: ArrayLike<Label>,
+  known: readonly Label[] = [],
+  weights?: ArrayLike<number>,
+): ClassificationMetrics {
+  const classes = [...known];
+  const indexOf = classIndexer(classes);
+  const [truths, guesses] = [actual, predicted].map((labels) => Int32Array.from(labels, indexOf));
+  const confusion = classes.map(() => classes.map(() => 0));
+  let wrong = 0;
+  truths.forEach((truth, i) => {
+    confusion[truth][guesses[i]]++;
+    if (truth !== guesses[i]) wrong += weights ? weights[i] : 1;
+  });
+  const errorRate = wrong / (weights ? sum(weights) : truths.length);
+  return {
+    task: "classification",
+    rows: truths.length,
+    accuracy: 1 - errorRate,
+    errorRate,
+    classes,
+    confusion,
+  };
+}

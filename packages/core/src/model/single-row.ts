@@ -1,0 +1,51 @@
+import { indexOfMax } from "../base/statistics.js";
+import { pointFunction } from "../network/predictor.js";
+import type { Label, TableRecord } from "../table/table.js";
+import type { ModelDefinition } from "./definition.js";
+import { beyondRange, targetValue } from "./outputs.js";
+import { readQuery, type Query } from "./query.js";
+import { isList } from "./rows.js";
+import { transformRow, widthAfter } from "./transforms.js";
+
+/** One row to predict: its inputs in order, a record, or a number for a model of one input. */
+export type Row = ArrayLike<TableRecord[string]> | TableRecord | number;
+
+/** `predictOne`, with every buffer made once. */
+export function rowPredictor({
+  columns,
+  inputTransforms,
+  predictor,
+  target,
+}: ModelDefinition): (row: Row) => Label | number[] {
+  const stages = [columns.length, ...inputTransforms.map(widthAfter)].map(
+    (width) => new Float64Array(width),
+  );
+  const out = new Float64Array(predictor.outputs);
+  const evaluate = pointFunction(predictor);
+  const numeric = columns.every(({ type }) => type === "number");
+  const [raw] = stages;
+
+  const takePlainNumbers = (row: Row) => {
+    if (!numeric || !isList(row) || row.length !== raw.length) return false;
+    for (let j = 0; j < raw.length; j++) {
+      const value = row[j];
+      if (!Number.isFinite(value)) return false;
+      raw[j] = value as number;
+    }
+    return true;
+  };
+
+  return (row) => {
+    if (!takePlainNumbers(typeof row === "number" ? [row] : row))
+      raw.set(readQuery(columns, [row] as Query).data);
+    for (let i = 0; i < inputTransforms.length; i++)
+      transformRow(inputTransforms[i], stages[i], 0, stages[i + 1], 0);
+    evaluate(stages[inputTransforms.length], out);
+    for (let o = 0; o < out.length; o++) {
+      out[o] = targetValue(target, o, out[o]);
+      if (!Number.isFinite(out[o])) throw beyondRange(0);
+    }
+    if (target.classes) return target.classes[indexOfMax(out)];
+    return out.length === 1 ? out[0] : Array.from(out);
+  };
+}

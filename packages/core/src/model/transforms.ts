@@ -1,0 +1,120 @@
+// The steps between a user's numbers and a network's.
+import { createMatrix, type Matrix } from "../base/matrix.js";
+import { addFeatureSlope, featureValue, type Feature } from "./features.js";
+
+/** Makes a column of each feature. Columns that no feature names are dropped. */
+export interface EncodeTransform {
+  readonly kind: "encode";
+  readonly features: readonly Feature[];
+}
+
+/** (x - offset) / spread, column by column. */
+export interface ScaleTransform {
+  readonly kind: "scale";
+  readonly offsets: Float64Array;
+  readonly spreads: Float64Array;
+}
+
+/** asinh((x - offset) / spread), which draws in a long tail. A spread of 0 leaves a column alone. */
+export interface WarpTransform {
+  readonly kind: "warp";
+  readonly offsets: Float64Array;
+  readonly spreads: Float64Array;
+}
+
+/** The dot product with each of `rows` mutually orthogonal directions. */
+export interface ProjectTransform {
+  readonly kind: "project";
+  readonly rows: number;
+  readonly directions: Float64Array;
+}
+
+export type InputTransform = EncodeTransform | ScaleTransform | WarpTransform | ProjectTransform;
+/** Applied to the targets before fitting, and undone on the predictions. */
+export type TargetTransform = ScaleTransform | WarpTransform;
+
+/** The number of columns that a transform makes. */
+export function widthAfter(transform: InputTransform): number {
+  if (transform.kind === "encode") return transform.features.length;
+  return transform.kind === "project" ? transform.rows : transform.offsets.length;
+}
+
+/** Transforms the row of `from` that starts at `at` into the row of `to` that starts at `toAt`. */
+export function transformRow(
+  transform: InputTransform,
+  from: Float64Array,
+  at: number,
+  to: Float64Array,
+  toAt: number,
+): void {
+  if (transform.kind === "encode") {
+    const { features } = transform;
+    for (let j = 0; j < features.length; j++) to[toAt + j] = featureValue(features[j], from, at);
+  } else if (transform.kind === "project") {
+    const { rows, directions } = transform;
+    const columns = directions.length / rows;
+    for (let j = 0; j < rows; j++) {
+      let sum = 0;
+      for (let k = 0; k < columns; k++) sum += directions[j * columns + k] * from[at + k];
+      to[toAt + j] = sum;
+    }
+  } else {
+    const { offsets, spreads } = transform;
+    const warps = transform.kind === "warp";
+    for (let j = 0; j < offsets.length; j++) {
+      const scaled = (from[at + j] - offsets[j]) / spreads[j];
+      to[toAt + j] = !warps ? scaled : spreads[j] === 0 ? from[at + j] : Math.asinh(scaled);
+    }
+  }
+}
+
+export function applyTransforms(transforms: readonly InputTransform[], matrix: Matrix): Matrix {
+  return transforms.reduce((from, transform) => {
+    const to = createMatrix(from.rows, widthAfter(transform));
+    for (let i = 0; i < from.rows; i++) {
+      transformRow(transform, from.data, i * from.columns, to.data, i * to.columns);
+    }
+    return to;
+  }, matrix);
+}
+
+/** The value of `column` that the transforms turn into `value`. */
+export function undoTransforms(
+  transforms: readonly TargetTransform[],
+  column: number,
+  value: number,
+): number {
+  for (let i = transforms.length - 1; i >= 0; i--) {
+    const { kind, offsets, spreads } = transforms[i];
+    if (kind === "scale") value = offsets[column] + spreads[column] * value;
+    else if (spreads[column] !== 0) value = offsets[column] + spreads[column] * Math.sinh(value);
+  }
+  return value;
+}
+
+/** Turns a gradient with respect to a transform's results into one with respect to its `row`. */
+export function pullBack(
+  transform: InputTransform,
+  row: Float64Array,
+  gradient: Float64Array,
+): Float64Array {
+  const pulled = new Float64Array(row.length);
+  gradient.forEach((slope, j) => {
+    if (transform.kind === "encode") addFeatureSlope(transform.features[j], row, slope, pulled);
+    else if (transform.kind === "project") {
+      for (let k = 0; k < row.length; k++)
+        pulled[k] += slope * transform.directions[j * row.length + k];
+    } else pulled[j] = slope / stretchAt(transform, j, row[j]);
+  });
+  return pulled;
+}
+
+/** How far `value` must move for its transform to move by 1. */
+export function stretchAt(
+  { kind, offsets, spreads }: TargetTransform,
+  column: number,
+  value: number,
+): number {
+  if (kind === "scale") return spreads[column];
+  return spreads[column] === 0 ? 1 : Math.hypot(spreads[column], value - offsets[column]);
+}

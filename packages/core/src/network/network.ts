@@ -1,0 +1,81 @@
+import { RbfError } from "../base/errors.js";
+import { createMatrix, firstNonFinite, type Matrix } from "../base/matrix.js";
+import type { BoundKernel } from "../kernels/kernel.js";
+import { termCount } from "./polynomial.js";
+
+/**
+ * f(x) = Σ weights[j] kernel(|x - centers[j]|² / widths[j]²) + tail(x). In the normalized form the
+ * sum is divided by the sum of the kernel values. Treat the arrays as read-only.
+ */
+export interface Network {
+  readonly kind: "network";
+  readonly kernel: BoundKernel;
+  readonly units: number;
+  readonly inputs: number;
+  readonly outputs: number;
+  /** `units` rows of `inputs`. */
+  readonly centers: Float64Array;
+  readonly widths: Float64Array;
+  /** `units` rows of `outputs`. */
+  readonly weights: Float64Array;
+  /** The tail's degree: 0 is a bias alone, and -1 is no tail. */
+  readonly degree: number;
+  /** A row of `outputs` for each term: 1, x0, x1, …, x0², x0 x1, … */
+  readonly tail: Float64Array;
+  readonly normalized: boolean;
+}
+
+export interface NetworkParts {
+  readonly kernel: BoundKernel;
+  readonly centers: Matrix;
+  /** One for all units, or one each. */
+  readonly widths: number | Float64Array;
+  /** A row for each unit and a column for each output. */
+  readonly weights: Matrix;
+  /** By default 0 when there is a tail, otherwise -1. */
+  readonly degree?: number;
+  readonly tail?: Float64Array;
+  readonly normalized?: boolean;
+}
+
+/** Checks the parts and copies them, so they may lie in a workspace or go on changing. */
+export function createNetwork(parts: NetworkParts): Network {
+  const { kernel, centers, weights, normalized = false, degree = parts.tail ? 0 : -1 } = parts;
+  const { rows: units, columns: inputs } = centers;
+  const outputs = weights.columns;
+  const arrays = {
+    centers: centers.data.slice(),
+    widths:
+      typeof parts.widths === "number"
+        ? new Float64Array(units).fill(parts.widths)
+        : parts.widths.slice(),
+    weights: weights.data.slice(),
+    tail: parts.tail?.slice() ?? new Float64Array(),
+  };
+  const lengths = [units * inputs, units, units * outputs, termCount(inputs, degree) * outputs];
+  Object.entries(arrays).forEach(([name, values], i) => {
+    if (values.length !== lengths[i]) {
+      const message = `The network's ${name} hold ${values.length} numbers, where its size calls for ${lengths[i]}.`;
+      throw new RbfError("bad-shape", message);
+    }
+    if (firstNonFinite(values) >= 0) {
+      const message = `The network's ${name} are not all finite. Try more smoothing, or the default scale.`;
+      throw new RbfError("numerical", message);
+    }
+  });
+  if (!arrays.widths.every((width) => width > 1e-150)) {
+    throw new RbfError(
+      "numerical",
+      "A unit's width is not above 0. Give a larger width or fewer units.",
+    );
+  }
+  return { kind: "network", kernel, units, inputs, outputs, degree, normalized, ...arrays };
+}
+
+export function centersOf({ units, inputs, centers }: Network): Matrix {
+  return createMatrix(units, inputs, centers);
+}
+
+export function weightsOf({ units, outputs, weights }: Network): Matrix {
+  return createMatrix(units, outputs, weights);
+}

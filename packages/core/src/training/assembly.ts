@@ -1,0 +1,108 @@
+// From a trainer's result to a model with its report.
+import { RbfError } from "../base/errors.js";
+import { firstNonFinite, pickValues, type Matrix } from "../base/matrix.js";
+import type { HistoryPoint, Report, Target } from "../model/definition.js";
+import { classificationMetrics, regressionMetrics, type Metrics } from "../model/metrics.js";
+import { Model } from "../model/model.js";
+import { likeliestClasses, targetValues } from "../model/outputs.js";
+import { applyTransforms, widthAfter } from "../model/transforms.js";
+import { evaluatePredictor, type Predictor } from "../network/predictor.js";
+import { pickTargets, type Examples } from "./examples.js";
+import type { Frame } from "./preparation.js";
+import type { Fit, Problem } from "./trainer.js";
+
+export function asFit(result: Fit | Predictor): Fit {
+  return typeof result === "object" && "kind" in result ? { predictor: result } : result;
+}
+
+/** How well a predictor's `outputs` match the examples, or the listed `rows` of them. */
+export function scoreOutputs(
+  target: Target,
+  outputs: Matrix,
+  examples: Examples,
+  rows?: Int32Array,
+): Metrics {
+  const actual = rows ? pickTargets(examples.targets, rows) : examples.targets;
+  const weights = rows && examples.weights ? pickValues(examples.weights, rows) : examples.weights;
+  const values = targetValues(target, outputs);
+  if (!Array.isArray(actual)) return regressionMetrics(actual, values, weights);
+  return classificationMetrics(
+    actual,
+    likeliestClasses(target.classes!, values),
+    target.classes,
+    weights,
+  );
+}
+
+/** What the report says of the run, beside what the fit says of itself. */
+export interface Run {
+  readonly trainer: string;
+  readonly rows: number;
+  readonly history?: readonly HistoryPoint[];
+}
+
+/** A model whose report has no errors in it yet. */
+export function assembleModel(frame: Frame, fit: Fit, { trainer, rows, history = [] }: Run): Model {
+  const inputTransforms = [...frame.inputTransforms, ...(fit.inputTransforms ?? [])];
+  const target = {
+    ...frame.target,
+    transforms: [...frame.target.transforms, ...(fit.targetTransforms ?? [])],
+  };
+  const inputs =
+    inputTransforms.length > 0 ? widthAfter(inputTransforms.at(-1)!) : frame.columns.length;
+  const outputs = (target.classes ?? target.names).length;
+  if (fit?.predictor?.inputs !== inputs || fit.predictor.outputs !== outputs) {
+    const message = `Trainer "${trainer}" must return a network of ${inputs} inputs and ${outputs} outputs. Build it with createNetwork.`;
+    throw new RbfError("bad-plugin", message);
+  }
+  const { predictor, condition } = fit;
+  const report: Report = {
+    trainer,
+    task: target.classes ? "classification" : "regression",
+    rows,
+    units: predictor.units,
+    kernel: predictor.kernel.name,
+    scale: frame.scale,
+    stopReason: fit.stopReason ?? "solved",
+    ...(condition !== undefined && {
+      condition: condition < Number.MAX_VALUE ? condition : Number.MAX_VALUE,
+    }),
+    repairs: [...frame.repairs, ...(fit.repairs ?? [])],
+    history,
+    details: fit.details ?? {},
+  };
+  return new Model({
+    columns: frame.columns,
+    ranges: frame.ranges,
+    inputTransforms,
+    predictor,
+    target,
+    report,
+  });
+}
+
+/** The model with its errors on the examples added to its report. */
+export function withErrors(
+  { definition }: Model,
+  fit: Fit,
+  problem: Problem,
+  examples: Examples,
+): Model {
+  const { target, predictor, report } = definition;
+  const fitted =
+    fit.fitted ??
+    evaluatePredictor(
+      problem.workspace,
+      predictor,
+      applyTransforms(fit.inputTransforms ?? [], problem.x),
+    );
+  const { method = "", rows, outputs } = fit.heldOut ?? {};
+  const scorable = outputs && outputs.rows > 0 && firstNonFinite(outputs.data) < 0;
+  const errors = {
+    training: scoreOutputs(target, fitted, examples),
+    ...(scorable && {
+      heldOut: { method, metrics: scoreOutputs(target, outputs, examples, rows) },
+    }),
+  };
+  return new Model({ ...definition, report: { ...report, ...errors } });
+}

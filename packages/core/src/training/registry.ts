@@ -1,0 +1,125 @@
+import { RbfError, suggest } from "../base/errors.js";
+import { bindKernel, findKernel } from "../kernels/bind.js";
+import { kernels as builtInKernels } from "../kernels/built-in.js";
+import type { Kernel } from "../kernels/kernel.js";
+import type { Table } from "../table/table.js";
+import { parseOptions } from "./options.js";
+import type { OptionsSchema, Trainer } from "./trainer.js";
+
+/** Example data: a seeded generator or a real sample. */
+export interface Dataset<Input = object, Options = Input> {
+  readonly name: string;
+  readonly description: string;
+  readonly options: OptionsSchema<Input, Options>;
+  /** The names of the target columns, which come last. */
+  readonly target: readonly string[];
+  /** Who made the data. */
+  readonly credit?: string;
+  load(options: Options): Table | Promise<Table>;
+  /** The function that the data samples, without its noise. */
+  truth?(row: ArrayLike<number>): number;
+}
+
+/** What a package adds to a registry. */
+export interface Plugin {
+  readonly name: string;
+  readonly kernels?: readonly Kernel[];
+  readonly trainers?: readonly Trainer[];
+  readonly datasets?: readonly Dataset[];
+}
+
+/** Turns names into objects. An unknown name gets an error with a suggestion. */
+export interface Registry {
+  /** The built-in kernels, then the plugins'. */
+  readonly kernels: readonly Kernel[];
+  readonly trainers: readonly Trainer[];
+  readonly datasets: readonly Dataset[];
+  /** The name may set parameters: `"inverse-multiquadric:exponent=1.5"`. */
+  kernel(name: string): Kernel;
+  trainer(name: string): Trainer;
+  dataset(name: string): Dataset;
+}
+
+/** Checks the options, fills in their defaults and loads the data. */
+export async function loadDataset<Input, Options>(
+  dataset: Dataset<Input, Options>,
+  options?: NoInfer<Input>,
+): Promise<Table> {
+  return dataset.load(parseOptions(dataset.options, options ?? {}, `Data set "${dataset.name}"`));
+}
+
+function gather<Item extends { readonly name: string }>(
+  plugins: readonly Plugin[],
+  noun: string,
+  itemsOf: (plugin: Plugin) => readonly Item[] | undefined,
+  isSound: (item: Item) => unknown,
+): Item[] {
+  const found = new Map<string, { item: Item; owner: string }>();
+  for (const plugin of plugins) {
+    const items = itemsOf(plugin) ?? [];
+    const refuse = (fault: string) =>
+      new RbfError("bad-plugin", `Plugin "${plugin.name}": ${fault}.`);
+    if (!Array.isArray(items)) throw refuse(`its ${noun}s must be a list`);
+    for (const item of items as Item[]) {
+      if (typeof item?.name !== "string") throw refuse(`each ${noun} needs a name`);
+      if (!isSound(item))
+        throw refuse(`${noun} "${item.name}" needs its function and an options schema`);
+      const earlier = found.get(item.name);
+      if (earlier && earlier.item !== item) {
+        throw refuse(`${noun} "${item.name}" is already in "${earlier.owner}"; rename one of them`);
+      }
+      found.set(item.name, { item, owner: plugin.name });
+    }
+  }
+  return Array.from(found.values(), ({ item }) => item);
+}
+
+function finder<Item extends { readonly name: string }>(items: readonly Item[], noun: string) {
+  return (name: string): Item => {
+    const found = items.find((item) => item.name === name);
+    if (found) return found;
+    const advice = suggest(
+      name,
+      items.map((item) => item.name),
+    );
+    throw new RbfError("unknown-name", `There is no ${noun} "${name}". ${advice}`);
+  };
+}
+
+export function createRegistry(plugins: readonly Plugin[] = []): Registry {
+  const unnamed = plugins.findIndex((plugin) => typeof plugin?.name !== "string");
+  if (unnamed >= 0) {
+    throw new RbfError(
+      "bad-plugin",
+      `Plugin ${unnamed} has no name. Give { name, kernels, trainers, datasets }.`,
+    );
+  }
+  const all = [{ name: "@rbf/core", kernels: builtInKernels }, ...plugins];
+  const hasSchema = ({ options }: Trainer | Dataset) => options?.["~standard"]?.jsonSchema;
+  const kernels = gather(
+    all,
+    "kernel",
+    (plugin) => plugin.kernels,
+    (kernel) => bindKernel(kernel, 1),
+  );
+  const trainers = gather(
+    all,
+    "trainer",
+    (plugin) => plugin.trainers,
+    (item) => "fit" in item && hasSchema(item),
+  );
+  const datasets = gather(
+    all,
+    "data set",
+    (plugin) => plugin.datasets,
+    (item) => "load" in item && hasSchema(item),
+  );
+  return {
+    kernels,
+    trainers,
+    datasets,
+    kernel: (name) => findKernel(name, kernels),
+    trainer: finder(trainers, "trainer"),
+    dataset: finder(datasets, "data set"),
+  };
+}

@@ -1,0 +1,52 @@
+// Drives a generator to its end, reporting progress and heeding cancellation.
+import { RbfError } from "../base/errors.js";
+import { borrowWorkspace } from "../engine/lending.js";
+import type { TrainingProgress } from "./session.js";
+
+export interface RunOptions {
+  /** Aborting it ends the run with an error whose code is `"cancelled"`. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: TrainingProgress) => void;
+}
+
+type Work<Result> = Generator<TrainingProgress | undefined, Result, void>;
+
+// Short enough for a page to stay smooth, and long beside the 4 ms that a browser's timer takes.
+const MILLISECONDS_BETWEEN_PAUSES = 40;
+
+function advance<Result>(work: Work<Result>, { signal, onProgress }: RunOptions) {
+  if (signal?.aborted)
+    throw new RbfError("cancelled", "Training was cancelled.", { cause: signal.reason });
+  const step = work.next();
+  if (!step.done && step.value) onProgress?.(step.value);
+  return step;
+}
+
+export function runSync<Result>(work: Work<Result>, options: RunOptions): Result {
+  try {
+    for (;;) {
+      const step = advance(work, options);
+      if (step.done) return step.value;
+    }
+  } finally {
+    work.return(undefined as never);
+  }
+}
+
+/** Lets the event loop run between steps. */
+export async function runAsync<Result>(work: Work<Result>, options: RunOptions): Promise<Result> {
+  const { workspace, giveBack } = borrowWorkspace();
+  await workspace.crew?.ready();
+  giveBack();
+  try {
+    for (let paused = performance.now(); ;) {
+      const step = advance(work, options);
+      if (step.done) return step.value;
+      if (performance.now() - paused < MILLISECONDS_BETWEEN_PAUSES) continue;
+      await new Promise((resume) => setTimeout(resume));
+      paused = performance.now();
+    }
+  } finally {
+    work.return(undefined as never);
+  }
+}

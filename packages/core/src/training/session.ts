@@ -1,0 +1,118 @@
+// One run of a trainer, from the user's data to a model, as a generator.
+import { RbfError } from "../base/errors.js";
+import { columnOf, createMatrix } from "../base/matrix.js";
+import { moments } from "../base/statistics.js";
+import { borrowWorkspace } from "../engine/lending.js";
+import { bindKernel } from "../kernels/bind.js";
+import type { Model } from "../model/model.js";
+import { createNetwork } from "../network/network.js";
+import { asFit, assembleModel, withErrors } from "./assembly.js";
+import { splitOptions, type ParsedCommonOptions } from "./common-options.js";
+import { readExamples, type TrainingData } from "./examples.js";
+import { History } from "./history.js";
+import { frameOf, learnFrame, poseProblem, type Settings } from "./preparation.js";
+import type { Fitting, Problem, Progress, Trainer } from "./trainer.js";
+
+/** What a run reports as it goes. */
+export interface TrainingProgress extends Omit<Progress, "snapshot"> {
+  /** The model so far, if the trainer has one. Call it before training goes on. */
+  readonly snapshot?: () => Model;
+}
+
+/** The trainer's own options that also bear on how the data is prepared. */
+interface SharedOptions {
+  readonly width?: unknown;
+  readonly degree?: unknown;
+  readonly smoothing?: unknown;
+  readonly from?: Model;
+}
+
+export function settingsFor(
+  trainer: Pick<Trainer, "learnsScale">,
+  common: ParsedCommonOptions,
+  own: SharedOptions,
+): Settings {
+  const scale = common.scale ?? (own.width === undefined ? "auto" : "none");
+  return {
+    ...common,
+    scale: scale === "auto" && trainer.learnsScale ? "standard" : scale,
+    hasBias: own.degree !== -1,
+  };
+}
+
+/** With no input that varies, the mean is all that any trainer could learn. */
+function* fitMean({ x, y, weights }: Problem): Fitting {
+  const predictor = createNetwork({
+    kernel: bindKernel("gaussian", x.columns),
+    centers: createMatrix(0, x.columns),
+    widths: 1,
+    weights: createMatrix(0, y.columns),
+    tail: Float64Array.from({ length: y.columns }, (_, o) => moments(columnOf(y, o), weights).mean),
+  });
+  return { predictor, stopReason: "no input varies" };
+}
+
+function hasTwoDifferentRows({ x }: Problem): boolean {
+  for (let i = x.columns; i < x.data.length; i++)
+    if (x.data[i] !== x.data[i - x.columns]) return true;
+  return false;
+}
+
+/**
+ * Trains one step at a time, for callers that pause and resume. It yields progress, or undefined
+ * in the middle of long work. Call its `return` to give up early.
+ */
+export function* trainSteps<Input, Options>(
+  trainer: Trainer<Input, Options>,
+  data: TrainingData,
+  options: object = {},
+): Generator<TrainingProgress | undefined, Model, void> {
+  if (typeof trainer?.fit !== "function") {
+    throw new RbfError(
+      "bad-plugin",
+      "The first argument is not a trainer. Import one, such as kmeans from @rbf/train-kmeans.",
+    );
+  }
+  const { common, own } = splitOptions(trainer, options);
+  const shared = own as SharedOptions;
+  const start = shared.from?.definition;
+  if (trainer.task && common.task && trainer.task !== common.task) {
+    const message = `Trainer "${trainer.name}" does only ${trainer.task}. Choose another trainer or task.`;
+    throw new RbfError("unsupported", message, { option: "task" });
+  }
+  const examples = readExamples(data, common.task ?? trainer.task, start);
+
+  const { workspace, giveBack } = borrowWorkspace();
+  let fitting: Fitting | undefined;
+  try {
+    const frame = start
+      ? frameOf(start)
+      : yield* learnFrame(workspace, examples, settingsFor(trainer, common, shared));
+    const absoluteWeights = shared.smoothing !== undefined && shared.smoothing !== "auto";
+    const problem = {
+      ...poseProblem(workspace, examples, frame, { seed: common.seed, absoluteWeights }),
+      start: start?.predictor,
+    };
+    const history = new History();
+    const run = () => ({ trainer: trainer.name, rows: problem.x.rows, history: history.points() });
+
+    fitting = start || hasTwoDifferentRows(problem) ? trainer.fit(problem, own) : fitMean(problem);
+    let step = fitting.next();
+    for (; !step.done; step = fitting.next()) {
+      const progress = step.value;
+      if (progress) history.add(progress);
+      const snapshot = progress?.snapshot;
+      yield (
+        progress && {
+          ...progress,
+          snapshot: snapshot && (() => assembleModel(frame, asFit(snapshot()), run())),
+        }
+      );
+    }
+    const fit = asFit(step.value ?? ({} as never));
+    return withErrors(assembleModel(frame, fit, run()), fit, problem, examples);
+  } finally {
+    fitting?.return(undefined as never);
+    giveBack();
+  }
+}
