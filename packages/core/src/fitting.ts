@@ -25,6 +25,7 @@ export { tailMatrix, tailTerms, termCount } from "./network/polynomial.js";
 export { kernelSums } from "./network/sums.js";
 
 export * from "./fitting/kernel-system.js";
+export * from "./fitting/lbfgs.js";
 export * from "./fitting/pilot.js";
 export * from "./fitting/repeats.js";
 export * from "./fitting/samples.js";

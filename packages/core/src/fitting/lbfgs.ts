@@ -1,0 +1,157 @@
+// Limited-memory BFGS (Liu and Nocedal, 1989) with a weak Wolfe line search.
+import type { Steps } from "../base/steps.js";
+
+/**
+ * Returns the value at `point` and overwrites `gradient`; a slow one may be a generator.
+ * Infinity or NaN, in either, marks a point to stay away from.
+ */
+export type Objective = (point: Float64Array, gradient: Float64Array) => number | Steps<number>;
+
+/** A point on the way down. */
+export interface Iterate {
+  readonly point: Float64Array;
+  readonly value: number;
+}
+
+/** Yields each better point, and bare `yield`s between them. It ends when it can find no better. */
+export type Descent = Generator<Iterate | undefined, void, void>;
+
+export interface LbfgsOptions {
+  /** The most steps; by default 100. */
+  readonly iterations?: number;
+  /** Stop once a step gains less than this share of the value; by default 1e-9. */
+  readonly tolerance?: number;
+  /** The most that one trial may move any coordinate; by default 1. */
+  readonly largestMove?: number;
+}
+
+interface Trial extends Iterate {
+  readonly gradient: Float64Array;
+}
+
+/** One step, and the change of the gradient over it. */
+interface Pair {
+  readonly move: Float64Array;
+  readonly turn: Float64Array;
+  readonly curvature: number;
+}
+
+const PAIRS_KEPT = 12;
+const MOST_TRIALS = 25;
+const SUFFICIENT_DECREASE = 1e-4;
+const SUFFICIENT_FLATTENING = 0.9;
+
+function dot(a: Float64Array, b: Float64Array): number {
+  let total = 0;
+  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
+  return total;
+}
+
+function addScaled(into: Float64Array, factor: number, values: Float64Array): Float64Array {
+  for (let i = 0; i < into.length; i++) into[i] += factor * values[i];
+  return into;
+}
+
+function* evaluate(objective: Objective, point: Float64Array): Steps<Trial> {
+  const gradient = new Float64Array(point.length);
+  const result = objective(point, gradient);
+  const value = typeof result === "number" ? result : yield* result;
+  yield;
+  const isUsable = Number.isFinite(value) && Number.isFinite(dot(gradient, gradient));
+  return { point, gradient, value: isUsable ? value : Infinity };
+}
+
+/** The two-loop recursion: minus the gradient, times the inverse Hessian that the pairs imply. */
+function searchDirection(gradient: Float64Array, pairs: readonly Pair[]): Float64Array {
+  const direction = addScaled(new Float64Array(gradient.length), -1, gradient);
+  const shares = new Float64Array(pairs.length);
+  for (let i = pairs.length - 1; i >= 0; i--) {
+    shares[i] = dot(pairs[i].move, direction) / pairs[i].curvature;
+    addScaled(direction, -shares[i], pairs[i].turn);
+  }
+  const last = pairs.at(-1);
+  const scale = last
+    ? last.curvature / dot(last.turn, last.turn)
+    : 1 / Math.sqrt(dot(gradient, gradient));
+  for (let i = 0; i < direction.length; i++) direction[i] *= scale;
+  pairs.forEach(({ move, turn, curvature }, i) => {
+    addScaled(direction, shares[i] - dot(turn, direction) / curvature, move);
+  });
+  return direction;
+}
+
+/** A lower point along `direction`, if there is one; where it can, one at which the slope has eased. */
+function* searchLine(
+  objective: Objective,
+  from: Trial,
+  direction: Float64Array,
+  largestMove: number,
+): Steps<Trial | undefined> {
+  const slope = dot(from.gradient, direction);
+  if (!(slope < 0)) return undefined;
+  let reach = 0;
+  for (const move of direction) reach = Math.max(reach, Math.abs(move));
+  const longest = largestMove / reach;
+  let length = Math.min(1, longest);
+  let lower: Trial | undefined;
+  let hasOvershot = false;
+  for (let trials = 0; trials < MOST_TRIALS; trials++) {
+    // A gain that rounding would hide is not worth an evaluation.
+    if (-slope * length <= Number.EPSILON * Math.abs(from.value)) break;
+    const trial = yield* evaluate(objective, addScaled(from.point.slice(), length, direction));
+    const change = trial.value - (lower ?? from).value;
+    if (change < SUFFICIENT_DECREASE * length * slope) {
+      lower = trial;
+      const hasEased = dot(trial.gradient, direction) >= SUFFICIENT_FLATTENING * slope;
+      if (hasEased || hasOvershot || length === longest) break;
+      length = Math.min(4 * length, longest);
+    } else if (lower) break;
+    else {
+      hasOvershot = true;
+      // The lowest point of the parabola through both ends, kept away from either.
+      length *= Math.max(0.1, Math.min(0.5, (0.5 * slope * length) / (slope * length - change)));
+    }
+  }
+  return lower;
+}
+
+/** Every iterate of L-BFGS from `start`, itself the first, for callers with their own rule to stop. */
+export function* descendLbfgs(objective: Objective, start: Float64Array, largestMove = 1): Descent {
+  let current = yield* evaluate(objective, start.slice());
+  yield current;
+  const pairs: Pair[] = [];
+  while (current.value < Infinity) {
+    const direction = searchDirection(current.gradient, pairs);
+    const next = yield* searchLine(objective, current, direction, largestMove);
+    if (!next) {
+      if (pairs.length === 0) return;
+      // The pairs may be what misleads, so steepest descent gets the last word.
+      pairs.length = 0;
+      continue;
+    }
+    const move = addScaled(next.point.slice(), -1, current.point);
+    const turn = addScaled(next.gradient.slice(), -1, current.gradient);
+    const curvature = dot(move, turn);
+    if (curvature > 1e-10 * Math.sqrt(dot(move, move) * dot(turn, turn))) {
+      if (pairs.push({ move, turn, curvature }) > PAIRS_KEPT) pairs.shift();
+    }
+    yield (current = next);
+  }
+}
+
+/** The lowest point found. If the objective is not finite at `start`, that is `start`, at Infinity. */
+export function* minimizeLbfgs(
+  objective: Objective,
+  start: Float64Array,
+  { iterations = 100, tolerance = 1e-9, largestMove }: LbfgsOptions = {},
+): Steps<Iterate & { readonly iterations: number }> {
+  let best = { point: start, value: Infinity, iterations: -1 };
+  for (const iterate of descendLbfgs(objective, start, largestMove)) {
+    yield;
+    if (!iterate) continue;
+    const gain = best.value - iterate.value;
+    best = { point: iterate.point, value: iterate.value, iterations: best.iterations + 1 };
+    if (best.iterations >= iterations || gain <= tolerance * Math.abs(best.value)) break;
+  }
+  return best;
+}
