@@ -24,11 +24,17 @@ export * from "./network/network.js";
 export { tailMatrix, tailTerms, termCount } from "./network/polynomial.js";
 export { kernelSums } from "./network/sums.js";
 
+export * from "./fitting/descend.js";
+export * from "./fitting/design.js";
 export * from "./fitting/kernel-system.js";
+export * from "./fitting/kmeans.js";
+export * from "./fitting/output-solver.js";
+export * from "./fitting/output-weights.js";
 export * from "./fitting/lbfgs.js";
 export * from "./fitting/pilot.js";
 export * from "./fitting/repeats.js";
 export * from "./fitting/samples.js";
+export * from "./fitting/widths.js";
 
 export { cellText, cellValue, plainSpelling, type Cell, type Spelling } from "./table/cells.js";
 export { columnType, readCells } from "./table/column-type.js";

@@ -2,12 +2,13 @@
 import { fillTask, sumTask } from "./engine/activations.js";
 import { Board } from "./engine/board.js";
 import { onWorkerStart } from "./engine/host.js";
+import { nearestTask } from "./engine/nearest.js";
 import { productTask } from "./engine/product.js";
 import { substitutionTask } from "./engine/substitution.js";
 import { Thread } from "./engine/thread.js";
 import { vectorProductTask } from "./engine/vector-product.js";
 
-const tasks = [fillTask, sumTask, productTask, substitutionTask, vectorProductTask];
+const tasks = [fillTask, sumTask, nearestTask, productTask, substitutionTask, vectorProductTask];
 
 onWorkerStart(({ module, memory, index }) =>
   new Board(new Thread(module, memory, index)).serve(tasks),

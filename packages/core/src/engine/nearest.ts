@@ -1,0 +1,53 @@
+// Each row's nearest center, found a tile at a time so that no distance matrix is held.
+import { addressIn, type Block } from "./block.js";
+import type { Task } from "./thread.js";
+import { panelAddress, type PackedUnits } from "./units.js";
+import type { Workspace } from "./workspace.js";
+
+interface NearestJob {
+  /** The addresses of a value for each row: its nearest unit, and the squared distance to it. */
+  readonly owners: number;
+  readonly distances: number;
+  readonly x: Block;
+  readonly units: PackedUnits;
+}
+
+const ROWS_PER_PART = 256;
+const TILE_ROWS = 8;
+const TILE_UNITS = 256;
+
+export const nearestTask: Task<NearestJob> = {
+  name: "nearest",
+  run({ simd, scratch, doubles }, { owners, distances, x, units }, part) {
+    const end = Math.min((part + 1) * ROWS_PER_PART, x.rows);
+    for (let first = 0; first < units.count; first += TILE_UNITS) {
+      const width = Math.min(TILE_UNITS, units.padded - first);
+      const kept = Math.min(width, units.count - first);
+      const panels = panelAddress(units, first);
+      for (let top = part * ROWS_PER_PART; top < end; top += TILE_ROWS) {
+        const height = Math.min(TILE_ROWS, end - top);
+        simd.squaredDistances(scratch, addressIn(x, top, 0), height, units.inputs, panels, width);
+        for (let i = 0; i < height; i++) {
+          const start = (scratch >>> 3) + i * width;
+          let least = first === 0 ? Infinity : doubles[(distances >>> 3) + top + i];
+          let nearest = -1;
+          for (let j = 0; j < kept; j++) {
+            if (doubles[start + j] < least) {
+              least = doubles[start + j];
+              nearest = j;
+            }
+          }
+          if (nearest < 0 && first > 0) continue;
+          doubles[(owners >>> 3) + top + i] = first + Math.max(nearest, 0);
+          doubles[(distances >>> 3) + top + i] = least;
+        }
+      }
+    }
+  },
+};
+
+export function findNearest(workspace: Workspace, job: NearestJob): void {
+  const { x, units } = job;
+  const cost = x.rows * units.count * (6 + 2 * units.inputs);
+  workspace.run(nearestTask, job, Math.ceil(x.rows / ROWS_PER_PART), cost);
+}

@@ -1,0 +1,36 @@
+/**
+ * Finds a least loss along one axis, such as the logarithm of a setting. It walks downhill from
+ * `start` in strides of each size in turn, and tries no position twice.
+ */
+export function* descend<Trial extends { readonly loss: number }, Yielded>(
+  attempt: (position: number) => Generator<Yielded, Trial, void>,
+  { start, low, high, strides, gain = 0 }: Walk,
+): Generator<Yielded, Trial, void> {
+  const clamp = (position: number) => Math.min(Math.max(position, low), high);
+  let at = clamp(start);
+  let best = yield* attempt(at);
+  const tried = new Set([at]);
+  for (const stride of strides) {
+    for (const step of [stride, -stride]) {
+      for (let next = clamp(at + step); !tried.has(next); next = clamp(next + step)) {
+        tried.add(next);
+        const trial = yield* attempt(next);
+        // Where nothing has worked yet there is no slope to follow, so it walks on.
+        if (!(best.loss < Infinity) && !(trial.loss < Infinity)) continue;
+        if (!(trial.loss < best.loss * (1 - gain))) break;
+        [at, best] = [next, trial];
+      }
+    }
+  }
+  return best;
+}
+
+interface Walk {
+  readonly start: number;
+  readonly low: number;
+  readonly high: number;
+  /** Each is tried in its own direction first. */
+  readonly strides: readonly number[];
+  /** The share of the loss that a step must save. */
+  readonly gain?: number;
+}

@@ -1,0 +1,204 @@
+// Output weights for a fixed hidden layer, in memory that does not grow with the rows.
+import { RbfError } from "../base/errors.js";
+import { copyMatrix, createMatrix, sliceRows, type Matrix } from "../base/matrix.js";
+import { sum } from "../base/statistics.js";
+import type { Steps } from "../base/steps.js";
+import type { Block } from "../engine/block.js";
+import { requireMemory } from "../engine/limits.js";
+import type { Workspace } from "../engine/workspace.js";
+import { cholesky, inverseDiagonal, solveCholesky } from "../linalg/cholesky.js";
+import { LeastSquares } from "../linalg/least-squares.js";
+import { dot, multiply } from "../linalg/multiply.js";
+import type { Layer } from "../network/activations.js";
+import type { Network } from "../network/network.js";
+import { termCount } from "../network/polynomial.js";
+import { descend } from "./descend.js";
+import { networkOf, weightedEquations } from "./design.js";
+import { LeftOutRows, type LeftOut } from "./left-out-rows.js";
+import type { Samples } from "./samples.js";
+
+export interface OutputSettings {
+  /** The tail's degree. By default 0, a bias. */
+  readonly degree?: number;
+  /** The ridge penalty on the units' weights. By default `"auto"`: the least leave-one-out error. */
+  readonly smoothing?: number | "auto";
+  /** Where the search for `"auto"` starts, such as the choice for a similar layer. */
+  readonly guess?: number;
+}
+
+export interface OutputFit extends LeftOut {
+  readonly network: Network;
+  readonly smoothing: number;
+  /** An estimate for the system that was solved. */
+  readonly condition: number;
+}
+
+const OPERATIONS_BETWEEN_YIELDS = 4e8;
+const [LEAST_BATCH_ROWS, MOST_BATCH_ROWS] = [64, 2048];
+// Past this the normal equations would keep fewer than three digits of the weights, and QR is used.
+const MOST_GRAM_CONDITION = 1e13;
+// Smoothing is searched by its logarithm, as a share of the Gram matrix's trace. Below the lower
+// end it would drown in that matrix's rounding error.
+const SMOOTHING_WALK = { start: -6, low: -15, high: 2, strides: [-1, 0.5] };
+// A term of the tail with less than this share of its square outside the earlier terms is left out.
+const TERM_TOLERANCE = 1e-10;
+const RANK_TOLERANCE = 1e-12;
+
+/**
+ * Minimizes Σ weight |y - f(x)|² + smoothing Σ |unit's weight|². `add` every row, then `solve`.
+ * It holds workspace memory from its creation, for the caller to release.
+ */
+export class OutputSolver {
+  readonly #workspace: Workspace;
+  readonly #layer: Layer;
+  readonly #degree: number;
+  readonly #smoothing: number | "auto";
+  readonly #guess: number | undefined;
+  readonly #terms: number;
+  /** The normal equations, which take half the work of QR but square the condition number. */
+  readonly #gram: Matrix;
+  readonly #rightSide: Matrix;
+  #qr: LeastSquares | undefined;
+
+  constructor(workspace: Workspace, layer: Layer, outputs: number, settings: OutputSettings) {
+    const { degree = 0, smoothing = "auto", guess } = settings;
+    [this.#workspace, this.#layer] = [workspace, layer];
+    [this.#degree, this.#smoothing, this.#guess] = [degree, smoothing, guess];
+    this.#terms = termCount(layer.centers.columns, degree);
+    const size = this.#terms + layer.centers.rows;
+    const remedy = "Use fewer units or a lower degree.";
+    requireMemory(8 * 5 * size * (size + outputs), "Solving for the output weights", remedy);
+    this.#gram = workspace.matrix(size, size);
+    this.#rightSide = workspace.matrix(size, outputs);
+    if (smoothing === 0) this.#switchToQr(0);
+  }
+
+  *add({ x, y, weights }: Samples): Steps<void> {
+    const workspace = this.#workspace;
+    const affordable = Math.floor(OPERATIONS_BETWEEN_YIELDS / this.#gram.data.length);
+    const rows = Math.min(Math.max(affordable, LEAST_BATCH_ROWS), MOST_BATCH_ROWS);
+    for (let start = 0; start < x.rows; start += rows) {
+      const mark = workspace.mark();
+      const batch = {
+        x: sliceRows(x, start, start + rows),
+        y: sliceRows(y, start, start + rows),
+        weights: weights?.subarray(start, start + rows),
+      };
+      const [design, targets] = weightedEquations(workspace, batch, this.#layer, this.#degree);
+      if (this.#qr) yield* this.#qr.add(design, targets);
+      else {
+        const upper = { transposeA: true, upperOnly: true, addTo: this.#gram };
+        multiply(workspace, design, design, upper);
+        multiply(workspace, design, targets, { transposeA: true, addTo: this.#rightSide });
+      }
+      workspace.release(mark);
+      yield;
+    }
+  }
+
+  /**
+   * The fit, with its leave-one-out results on `checked`, which are some of the rows that were
+   * added. It is undefined, once at most, if the rows must all be added again for a finer method.
+   */
+  *solve(checked: Samples): Steps<OutputFit | undefined> {
+    const workspace = this.#workspace;
+    const mark = workspace.mark();
+    const smoothing = this.#smoothing;
+    const leftOut = new LeftOutRows(workspace, checked, this.#layer, this.#degree);
+    let fit;
+    if (smoothing === "auto") fit = yield* this.#chooseSmoothing(leftOut);
+    else if (this.#qr) fit = yield* this.#solveByQr(this.#qr, smoothing, leftOut);
+    else fit = yield* this.#solveNormal(smoothing, leftOut, true);
+    workspace.release(mark);
+    if (fit?.solution) {
+      const { solution, ...rest } = fit;
+      return { ...rest, network: networkOf(this.#layer, this.#degree, solution) };
+    }
+    if (smoothing !== "auto") return void this.#switchToQr(smoothing);
+    const message =
+      "The units' activations are not finite. Try another width or the default scale.";
+    throw new RbfError("numerical", message);
+  }
+
+  #switchToQr(smoothing: number): void {
+    const { rows, columns } = this.#rightSide;
+    const ridge = new Float64Array(rows).fill(smoothing, this.#terms);
+    this.#qr = new LeastSquares(this.#workspace, rows, columns, ridge);
+  }
+
+  #diagonal(): Float64Array {
+    const { data, rows } = this.#gram;
+    return Float64Array.from({ length: rows }, (_, i) => data[i * (rows + 1)]);
+  }
+
+  *#chooseSmoothing(leftOut: LeftOutRows) {
+    const trace = sum(this.#diagonal().subarray(this.#terms)) || 1;
+    const guess = this.#guess && { start: Math.round(2 * Math.log10(this.#guess / trace)) / 2 };
+    const attempt = (power: number) => this.#solveNormal(trace * 10 ** power, leftOut, false);
+    return yield* descend(attempt, { ...SMOOTHING_WALK, ...(guess || {}) });
+  }
+
+  *#solveNormal(smoothing: number, leftOut: LeftOutRows, strict: boolean) {
+    const workspace = this.#workspace;
+    const mark = workspace.mark();
+    const [system, rightSide] = [workspace.copy(this.#gram), workspace.copy(this.#rightSide)];
+    const diagonal = this.#diagonal().map((value, i) => value + (i < this.#terms ? 0 : smoothing));
+    diagonal.forEach((value, i) => (system.data[i * (system.rows + 1)] = value));
+    // So great a penalty holds a coefficient at 0.
+    for (const term of dependentTerms(system, this.#terms)) {
+      system.data[term * (system.rows + 1)] = 1e100;
+    }
+    const upper = yield* cholesky(workspace, system);
+    let result;
+    if (upper) {
+      const condition = strict
+        ? dot(diagonal, yield* inverseDiagonal(workspace, upper))
+        : pivotLoss(system, diagonal);
+      if (!strict || condition < MOST_GRAM_CONDITION) {
+        const solution = copyMatrix(solveCholesky(workspace, upper, rightSide));
+        result = { solution, smoothing, condition, ...(yield* leftOut.predict(upper, solution)) };
+      }
+    }
+    workspace.release(mark);
+    return result ?? { solution: undefined, loss: Infinity };
+  }
+
+  *#solveByQr(qr: LeastSquares, smoothing: number, leftOut: LeftOutRows) {
+    const { solution, rank, condition } = yield* qr.solve(RANK_TOLERANCE);
+    const { triangle } = qr.reduced();
+    const upper =
+      rank < triangle.rows
+        ? yield* dampen(this.#workspace, triangle)
+        : this.#workspace.block(triangle);
+    return { solution, smoothing, condition, ...(yield* leftOut.predict(upper, solution)) };
+  }
+}
+
+/** The most that any pivot of a factor lost to cancellation: a lower bound on the condition. */
+function pivotLoss({ data, rows }: Matrix, diagonal: Float64Array): number {
+  return diagonal.reduce((most, value, i) => Math.max(most, value / data[i * (rows + 1)] ** 2), 1);
+}
+
+/** A singular triangle, with just enough ridge to mute the directions that its solution dropped. */
+function* dampen(workspace: Workspace, triangle: Matrix): Steps<Block> {
+  const { data, rows } = triangle;
+  const ridge = new Float64Array(rows).fill(RANK_TOLERANCE ** 2 * dot(data, data) || 1);
+  const damped = new LeastSquares(workspace, rows, 1, ridge);
+  yield* damped.add(triangle, createMatrix(rows, 1));
+  return workspace.block(damped.reduced().triangle);
+}
+
+/** The tail's terms that the data cannot tell from earlier ones, found by elimination. */
+function dependentTerms(gram: Matrix, terms: number): number[] {
+  const rest = Array.from({ length: terms }, (_, p) =>
+    gram.data.slice(p * gram.columns, p * gram.columns + terms),
+  );
+  return rest.flatMap((row, p) => {
+    if (!(row[p] > TERM_TOLERANCE * gram.data[p * (gram.columns + 1)])) return [p];
+    for (let i = p + 1; i < terms; i++) {
+      const factor = row[i] / row[p];
+      for (let j = i; j < terms; j++) rest[i][j] -= factor * row[j];
+    }
+    return [];
+  });
+}
