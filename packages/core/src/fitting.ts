@@ -1,5 +1,6 @@
 // What trainers are built from.
 export * from "./base/errors.js";
+export * from "./base/kd-tree.js";
 export * from "./base/matrix.js";
 export * from "./base/statistics.js";
 export * from "./base/steps.js";
@@ -22,11 +23,18 @@ export * from "./network/activations.js";
 export { evaluateNetwork, layerOf } from "./network/evaluate.js";
 export * from "./network/network.js";
 export { tailMatrix, tailTerms, termCount } from "./network/polynomial.js";
-export { kernelSums } from "./network/sums.js";
+export { evaluatePredictor } from "./network/predictor.js";
+export { FAINT_SUM, kernelSums } from "./network/sums.js";
 
 export * from "./fitting/descend.js";
 export * from "./fitting/design.js";
+export * from "./fitting/close-rows.js";
 export * from "./fitting/kernel-system.js";
+export * from "./fitting/local-fit.js";
+export * from "./fitting/simplex.js";
+export * from "./fitting/spacing.js";
+export * from "./fitting/span.js";
+export * from "./fitting/steady-solve.js";
 export * from "./fitting/kmeans.js";
 export * from "./fitting/output-solver.js";
 export * from "./fitting/output-weights.js";

@@ -33,6 +33,7 @@ export type {
 } from "./model/transforms.js";
 export { describeUnits, type UnitDescription } from "./model/units.js";
 export type { Network } from "./network/network.js";
+export type { Patches, PatchLevel } from "./network/patches.js";
 export type { Predictor } from "./network/predictor.js";
 export type * from "./table/table.js";
 export { describeCommonOptions, type CommonOptions } from "./training/common-options.js";

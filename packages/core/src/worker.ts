@@ -7,8 +7,17 @@ import { productTask } from "./engine/product.js";
 import { substitutionTask } from "./engine/substitution.js";
 import { Thread } from "./engine/thread.js";
 import { vectorProductTask } from "./engine/vector-product.js";
+import { ballTask } from "./fitting/ball-fits.js";
 
-const tasks = [fillTask, sumTask, nearestTask, productTask, substitutionTask, vectorProductTask];
+const tasks = [
+  ballTask,
+  fillTask,
+  sumTask,
+  nearestTask,
+  productTask,
+  substitutionTask,
+  vectorProductTask,
+];
 
 onWorkerStart(({ module, memory, index }) =>
   new Board(new Thread(module, memory, index)).serve(tasks),

@@ -32,9 +32,10 @@ function undoRow(
   return pullBack(transform, constants, along);
 }
 
-/** The model's hidden units, with their centers and widths in the user's units. */
+/** The model's hidden units, with their centers and widths in the user's units. Patches list none. */
 export function describeUnits({ definition }: Model): UnitDescription[] {
   const { predictor: network, inputTransforms, ranges } = definition;
+  if (network.kind !== "network") return [];
   // What stands in for a column that a transform dropped.
   const lowest = [
     createMatrix(

@@ -9,13 +9,16 @@ export function layerOf(network: Network): Layer {
   return { kernel: network.kernel, centers: centersOf(network), widths: network.widths };
 }
 
-/** The weights, and for a normalized network a last column of ones that gives the divisor. */
+/** The weights, and for a normalized network a last column that gives the divisor. */
 export function summedWeights(network: Network): Matrix {
-  const { units, outputs, weights, normalized } = network;
+  const { units, outputs, weights, normalized, masses } = network;
   if (!normalized) return weightsOf(network);
-  const extended = new Float64Array(units * (outputs + 1)).fill(1);
+  const extended = new Float64Array(units * (outputs + 1));
   for (let j = 0; j < units; j++) {
-    for (let o = 0; o < outputs; o++) extended[j * (outputs + 1) + o] = weights[j * outputs + o];
+    const mass = masses?.[j] ?? 1;
+    for (let o = 0; o < outputs; o++)
+      extended[j * (outputs + 1) + o] = mass * weights[j * outputs + o];
+    extended[j * (outputs + 1) + outputs] = mass;
   }
   return createMatrix(units, outputs + 1, extended);
 }

@@ -23,6 +23,8 @@ export interface Network {
   /** A row of `outputs` for each term: 1, x0, x1, …, x0², x0 x1, … */
   readonly tail: Float64Array;
   readonly normalized: boolean;
+  /** In the normalized form, how much each unit counts in both sums. Absent when all count 1. */
+  readonly masses?: Float64Array;
 }
 
 export interface NetworkParts {
@@ -36,6 +38,7 @@ export interface NetworkParts {
   readonly degree?: number;
   readonly tail?: Float64Array;
   readonly normalized?: boolean;
+  readonly masses?: Float64Array;
 }
 
 /** Checks the parts and copies them, so they may lie in a workspace or go on changing. */
@@ -51,8 +54,15 @@ export function createNetwork(parts: NetworkParts): Network {
         : parts.widths.slice(),
     weights: weights.data.slice(),
     tail: parts.tail?.slice() ?? new Float64Array(),
+    ...(parts.masses && { masses: parts.masses.slice() }),
   };
-  const lengths = [units * inputs, units, units * outputs, termCount(inputs, degree) * outputs];
+  const lengths = [
+    units * inputs,
+    units,
+    units * outputs,
+    termCount(inputs, degree) * outputs,
+    units,
+  ];
   Object.entries(arrays).forEach(([name, values], i) => {
     if (values.length !== lengths[i]) {
       const message = `The network's ${name} hold ${values.length} numbers, where its size calls for ${lengths[i]}.`;

@@ -1,10 +1,9 @@
 // One point at a time, with the network kept in engine memory between calls.
-import { createMatrix } from "../base/matrix.js";
-import { createWorkspace, withWorkspace } from "../engine/lending.js";
+import { createWorkspace } from "../engine/lending.js";
 import { loadProgram, packUnits } from "../engine/units.js";
 import type { Workspace } from "../engine/workspace.js";
 import { programOf } from "../kernels/programs.js";
-import { evaluateNetwork, summedWeights } from "./evaluate.js";
+import { summedWeights } from "./evaluate.js";
 import { centersOf, type Network } from "./network.js";
 import { addTail, tailTerms } from "./polynomial.js";
 import { FAINT_SUM, packWeights } from "./sums.js";
@@ -37,7 +36,8 @@ function shelve(network: Network) {
   };
 }
 
-export function networkPointFunction(network: Network): PointFunction {
+/** `general` is the slow path, for a point too far from a normalized network's units. */
+export function networkPointFunction(network: Network, general: PointFunction): PointFunction {
   const { inputs, outputs, tail, normalized } = network;
   const terms = tailTerms(inputs, network.degree);
   const { callback } = programOf(network.kernel);
@@ -55,13 +55,8 @@ export function networkPointFunction(network: Network): PointFunction {
       weights.address, weights.rowStep, weights.rows, thread.scratch,
     );
     const divisor = normalized ? doubles[sums / 8 + outputs] : 1;
-    if (Math.abs(divisor) < FAINT_SUM) return evaluateFaint(network, x, out);
+    if (Math.abs(divisor) < FAINT_SUM) return general(x, out);
     for (let o = 0; o < outputs; o++) out[o] = doubles[sums / 8 + o] / divisor;
     addTail(terms, tail, outputs, x, 0, out, 0);
   };
-}
-
-function evaluateFaint(network: Network, x: Float64Array, out: Float64Array): void {
-  const row = createMatrix(1, network.inputs, x);
-  out.set(withWorkspace((workspace) => evaluateNetwork(workspace, network, row)).data);
 }

@@ -1,0 +1,109 @@
+// Covers rows with overlapping balls, level by level, and says which rows each ball is fitted to.
+import { KdTree } from "../base/kd-tree.js";
+import { pickRows, range, type Matrix } from "../base/matrix.js";
+import type { Steps } from "../base/steps.js";
+import { blendWeight, FULL_COVER, relativeRows } from "../network/patches.js";
+
+// Rows are covered well past the need, so that the space between them is covered too.
+const ROW_COVER = 16 * FULL_COVER;
+const BASE_ROWS = 300;
+// A ball's rows lie along a line or a plane if they are this thin beside their length.
+const FLAT = 0.15;
+const MOST_WIDENINGS = 3;
+
+export interface Ball {
+  readonly radius: number;
+  /** Every row within the radius, and maybe others. The first is the ball's middle. */
+  readonly rows: number[];
+}
+
+/** Some of the rows, searchable. */
+interface Subset {
+  readonly rows: Int32Array;
+  readonly x: Matrix;
+  readonly tree: KdTree;
+}
+
+function subsetOf(all: Matrix, rows: Int32Array): Subset {
+  const x = pickRows(all, rows);
+  return { rows, x, tree: new KdTree(x) };
+}
+
+/** Puts a ball on each row that the earlier balls leave short of cover. */
+function* coverSubset({ rows, x, tree }: Subset, neighbors: number): Steps<Ball[]> {
+  const cover = new Float64Array(x.rows);
+  const balls: Ball[] = [];
+  for (const row of tree.order) {
+    if (cover[row] >= ROW_COVER) continue;
+    const near = tree.nearest(x, row, neighbors);
+    const radius = Math.sqrt(near.squares.at(-1)!);
+    near.rows.forEach(
+      (other, i) => (cover[other] += blendWeight(Math.sqrt(near.squares[i]) / radius)),
+    );
+    if (balls.push({ radius, rows: near.rows.map((other) => rows[other]) }) % 2048 === 0) yield;
+  }
+  return balls;
+}
+
+/** Whether elimination on the rows' scatter matrix meets a small pivot. */
+function isFlat(x: Matrix, rows: number[]): boolean {
+  const { data, columns } = relativeRows(x, rows, x, rows[0]);
+  const scatter = new Float64Array(columns * columns);
+  for (let i = 0; i < data.length; i += columns) {
+    for (let j = 0; j < columns; j++)
+      for (let k = j; k < columns; k++) scatter[j * columns + k] += data[i + j] * data[i + k];
+  }
+  let least = 0;
+  for (let j = 0; j < columns; j++) least += (FLAT ** 2 * scatter[j * (columns + 1)]) / columns;
+  for (let p = 0; p < columns; p++) {
+    const pivot = scatter[p * (columns + 1)];
+    if (!(pivot > least)) return true;
+    for (let j = p + 1; j < columns; j++) {
+      for (let k = j; k < columns; k++)
+        scatter[j * columns + k] -= (scatter[p * columns + j] * scatter[p * columns + k]) / pivot;
+    }
+  }
+  return false;
+}
+
+/** A ball on one survey line knows nothing of the slope across it, so it takes in farther rows. */
+function widen(x: Matrix, ball: Ball, coarser: readonly Subset[], neighbors: number): void {
+  for (const { rows, tree } of coarser.slice(0, MOST_WIDENINGS)) {
+    if (!isFlat(x, ball.rows)) return;
+    const farther = tree.nearest(x, ball.rows[0], Math.ceil(neighbors / 2), ball.radius).rows;
+    ball.rows.push(...farther.map((row) => rows[row]).filter((row) => !ball.rows.includes(row)));
+  }
+}
+
+/** The middles of one level's balls are the next level's rows, until few enough remain for one network. */
+export function* coverRows(
+  x: Matrix,
+  neighbors: number,
+): Steps<{ levels: Ball[][]; baseRows: Int32Array; tree: KdTree }> {
+  const subsets = [subsetOf(x, range(x.rows))];
+  const levels: Ball[][] = [];
+  for (
+    let [last] = subsets;
+    last.rows.length > Math.max(BASE_ROWS, neighbors);
+    last = subsets.at(-1)!
+  ) {
+    const balls = yield* coverSubset(last, neighbors);
+    levels.push(balls);
+    // Rows that crowd toward a point may each need a ball; halving makes sure of an end.
+    const middles = balls.filter((_, i) => 2 * balls.length <= last.rows.length || i % 2 === 0);
+    subsets.push(
+      subsetOf(
+        x,
+        Int32Array.from(middles, ({ rows }) => rows[0]),
+      ),
+    );
+  }
+  for (const [depth, balls] of levels.entries()) {
+    const coarser = subsets.slice(depth + 1);
+    for (const [i, ball] of balls.entries()) {
+      widen(x, ball, coarser, neighbors);
+      if (i % 2048 === 0) yield;
+    }
+  }
+  return { levels, baseRows: subsets.at(-1)!.rows, tree: subsets[0].tree };
+}

@@ -1,0 +1,215 @@
+// A partition of unity: small networks, each valid in a ball, blended by weights that sum to 1.
+// Where one level's balls fade out, a coarser level takes over, and at last one global network.
+import { KdTree } from "../base/kd-tree.js";
+import {
+  createMatrix,
+  pickRows,
+  range,
+  sliceRows,
+  squaredDistance,
+  type Matrix,
+} from "../base/matrix.js";
+import type { Workspace } from "../engine/workspace.js";
+import type { BoundKernel } from "../kernels/kernel.js";
+import { evaluateNetwork, networkGradient } from "./evaluate.js";
+import type { Network } from "./network.js";
+import { termCount } from "./polynomial.js";
+
+/** Balls, each with a network whose inputs are measured from the ball's middle. */
+export interface PatchLevel {
+  /** The center at each ball's middle. */
+  readonly anchors: Float64Array;
+  readonly radii: Float64Array;
+  /** The width of each ball's units. */
+  readonly widths: Float64Array;
+  /** Where each ball's run of `members` and `weights` starts, and where the last ends. */
+  readonly starts: Float64Array;
+  /** The center of each unit. */
+  readonly members: Float64Array;
+  readonly weights: Float64Array;
+  readonly tails: Float64Array;
+}
+
+export interface Patches {
+  readonly kind: "patches";
+  readonly kernel: BoundKernel;
+  /** The number of centers, which the balls share. */
+  readonly units: number;
+  readonly inputs: number;
+  readonly outputs: number;
+  readonly degree: number;
+  readonly centers: Float64Array;
+  /** The finest first. */
+  readonly levels: readonly PatchLevel[];
+  /** Gives the value wherever no ball does. */
+  readonly base: Network;
+}
+
+/** Where a level's blending weights sum to this, it has no need of the next. */
+export const FULL_COVER = 0.004;
+const ROWS_AT_A_TIME = 2 ** 20;
+
+/** A ball's blending weight at `reach` = distance / radius: Wendland's C² function. */
+export function blendWeight(reach: number): number {
+  const inside = Math.max(1 - reach, 0) ** 2;
+  return inside * inside * (4 * reach + 1);
+}
+
+/** The listed rows, measured from row `anchor` of `centers`. */
+export function relativeRows(
+  x: Matrix,
+  rows: ArrayLike<number>,
+  centers: Matrix,
+  anchor: number,
+): Matrix {
+  const picked = pickRows(x, rows);
+  for (let k = 0; k < x.columns; k++) {
+    const origin = centers.data[anchor * x.columns + k];
+    for (let i = k; i < picked.data.length; i += x.columns) picked.data[i] -= origin;
+  }
+  return picked;
+}
+
+function ballNetwork(patches: Patches, centers: Matrix, level: PatchLevel, ball: number): Network {
+  const { kernel, inputs, outputs, degree } = patches;
+  const [start, end] = [level.starts[ball], level.starts[ball + 1]];
+  const tailLength = termCount(inputs, degree) * outputs;
+  return {
+    kind: "network",
+    kernel,
+    units: end - start,
+    inputs,
+    outputs,
+    degree,
+    normalized: false,
+    centers: relativeRows(centers, level.members.subarray(start, end), centers, level.anchors[ball])
+      .data,
+    widths: new Float64Array(end - start).fill(level.widths[ball]),
+    weights: level.weights.subarray(start * outputs, end * outputs),
+    tail: level.tails.subarray(ball * tailLength, (ball + 1) * tailLength),
+  };
+}
+
+const trees = new WeakMap<PatchLevel, KdTree>();
+
+/** The rows that each ball holds, with the balls in order so that sums do not depend on the batch. */
+function rowsByBall(centers: Matrix, level: PatchLevel, x: Matrix): [number, number[]][] {
+  let tree = trees.get(level);
+  if (!tree) trees.set(level, (tree = new KdTree(pickRows(centers, level.anchors), level.radii)));
+  const held = new Map<number, number[]>();
+  const balls: number[] = [];
+  for (let row = 0; row < x.rows; row++) {
+    balls.length = 0;
+    tree.within(x, row, 0, balls);
+    for (const ball of balls) if (!held.get(ball)?.push(row)) held.set(ball, [row]);
+  }
+  return [...held].sort(([a], [b]) => a - b);
+}
+
+/** Values and, if wanted, their gradients: `outputs` groups of 1 + `slopes` numbers for each row. */
+function networkJets(
+  workspace: Workspace,
+  network: Network,
+  x: Matrix,
+  slopes: number,
+): Float64Array {
+  const values = evaluateNetwork(workspace, network, x).data;
+  if (slopes === 0) return values;
+  const gradient = networkGradient(workspace, network, x).data;
+  const jets = new Float64Array(values.length + gradient.length);
+  values.forEach((value, i) => {
+    jets[i * (1 + slopes)] = value;
+    for (let k = 0; k < slopes; k++) jets[i * (1 + slopes) + 1 + k] = gradient[i * slopes + k];
+  });
+  return jets;
+}
+
+/** Adds the jet of a product: a weight's jet times each output's. */
+function addWeighted(
+  sums: Float64Array,
+  at: number,
+  weight: Float64Array,
+  jets: Float64Array,
+  from: number,
+  outputs: number,
+): void {
+  for (let o = 0; o < outputs; o++, at += weight.length, from += weight.length) {
+    sums[at] += weight[0] * jets[from];
+    for (let k = 1; k < weight.length; k++)
+      sums[at + k] += weight[0] * jets[from + k] + weight[k] * jets[from];
+  }
+}
+
+function blendedJets(
+  workspace: Workspace,
+  patches: Patches,
+  depth: number,
+  x: Matrix,
+  slopes: number,
+): Float64Array {
+  const level = patches.levels.at(depth);
+  if (!level) return networkJets(workspace, patches.base, x, slopes);
+  const { inputs, outputs } = patches;
+  const centers = createMatrix(patches.units, inputs, patches.centers);
+  const weight = new Float64Array(1 + slopes);
+  const stride = outputs * weight.length;
+  const sums = new Float64Array(x.rows * stride);
+  const cover = new Float64Array(x.rows * weight.length);
+  const add = (row: number, jets: Float64Array, index: number) => {
+    addWeighted(sums, row * stride, weight, jets, index * stride, outputs);
+    for (let k = 0; k < weight.length; k++) cover[row * weight.length + k] += weight[k];
+  };
+
+  for (const [ball, rows] of rowsByBall(centers, level, x)) {
+    const [anchor, radius] = [level.anchors[ball], level.radii[ball]];
+    const local = relativeRows(x, rows, centers, anchor);
+    const jets = networkJets(workspace, ballNetwork(patches, centers, level, ball), local, slopes);
+    rows.forEach((row, i) => {
+      const reach = Math.sqrt(squaredDistance(x, row, centers, anchor)) / radius;
+      weight[0] = blendWeight(reach);
+      for (let k = 0; k < slopes; k++)
+        weight[1 + k] = (-20 * (1 - reach) ** 3 * local.data[i * inputs + k]) / radius ** 2;
+      add(row, jets, i);
+    });
+  }
+
+  // The next level weighs in as the cover falls short, smoothly from nothing.
+  const exposed = range(x.rows).filter((row) => cover[row * weight.length] < FULL_COVER);
+  if (exposed.length > 0) {
+    const jets = blendedJets(workspace, patches, depth + 1, pickRows(x, exposed), slopes);
+    exposed.forEach((row, i) => {
+      const shortfall = 1 - cover[row * weight.length] / FULL_COVER;
+      weight[0] = FULL_COVER * shortfall ** 3;
+      for (let k = 1; k <= slopes; k++)
+        weight[k] = -3 * shortfall ** 2 * cover[row * weight.length + k];
+      add(row, jets, i);
+    });
+  }
+  for (let i = 0; i < sums.length; i += weight.length) {
+    const total = Math.floor(i / stride) * weight.length;
+    sums[i] /= cover[total];
+    for (let k = 1; k <= slopes; k++)
+      sums[i + k] = (sums[i + k] - sums[i] * cover[total + k]) / cover[total];
+  }
+  return sums;
+}
+
+/** The outputs on each row or, with `gradient`, their derivatives as `networkGradient` gives them. */
+export function evaluatePatches(
+  workspace: Workspace,
+  patches: Patches,
+  x: Matrix,
+  gradient = false,
+): Matrix {
+  const slopes = gradient ? patches.inputs : 0;
+  const result = createMatrix(x.rows, patches.outputs * (slopes || 1));
+  for (let start = 0; start < x.rows; start += ROWS_AT_A_TIME) {
+    const batch = sliceRows(x, start, start + ROWS_AT_A_TIME);
+    const jets = blendedJets(workspace, patches, 0, batch, slopes);
+    result.data.set(
+      gradient ? jets.filter((_, i) => i % (1 + slopes) > 0) : jets,
+      start * result.columns,
+    );
+  }
+  return result;
+}

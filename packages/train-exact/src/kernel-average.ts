@@ -1,0 +1,140 @@
+// Specht's networks: a prediction is the average of the rows' targets, weighted by the kernel.
+// With class indicators as targets, that is each class's share of the kernel sum.
+import type { BoundKernel, Fit, Fitting, Matrix, Problem } from "@rbf/core";
+import {
+  activationMatrix,
+  bindKernel,
+  createMatrix,
+  createNetwork,
+  defineTrainer,
+  FAINT_SUM,
+  isLocal,
+  KdTree,
+  kernelOption,
+  kernelSums,
+  meanSquare,
+  mergeRepeats,
+  multiply,
+  pickSamples,
+  RbfError,
+  rowOf,
+  searchGrid,
+  searchSimplex,
+  sliceRows,
+  subtract,
+  typicalSpacing,
+  widthOption,
+  type Samples,
+  type Workspace,
+} from "@rbf/core/fitting";
+import * as z from "zod";
+import { heldOutRows } from "./repair.js";
+
+const LEFT_OUT_ROWS = 1000;
+const GRID_WIDTHS = 7;
+
+const options = z.object({
+  kernel: kernelOption("The radial basis function, which must fade with distance.").default(
+    "gaussian",
+  ),
+  width: widthOption("One width for all units; by default chosen by leave-one-out."),
+});
+
+/** For a width, the average at each of the first `count` rows over all the other rows. */
+function leaveOneOut(
+  workspace: Workspace,
+  { x, y, weights }: Samples,
+  kernel: BoundKernel,
+  count: number,
+  tree: KdTree,
+) {
+  const outputs = y.columns;
+  const terms = createMatrix(x.rows, outputs + 1);
+  for (let i = 0; i < x.rows; i++) {
+    const mass = weights?.[i] ?? 1;
+    for (let o = 0; o <= outputs; o++)
+      terms.data[i * (outputs + 1) + o] = o < outputs ? mass * y.data[i * outputs + o] : mass;
+  }
+  const left = sliceRows(x, 0, count);
+  return (widths: number): Matrix =>
+    workspace.scoped(() => {
+      // A row's own term is zeroed, not subtracted, since it would swamp the others.
+      const among = activationMatrix(workspace, left, { kernel, centers: left, widths });
+      for (let i = 0; i < count; i++) among.data[i * (count + 1)] = 0;
+      const others = { kernel, centers: sliceRows(x, count, x.rows), widths };
+      const sums = workspace.copy(
+        kernelSums(workspace, left, others, sliceRows(terms, count, x.rows)),
+      );
+      multiply(workspace, among, sliceRows(terms, 0, count), { addTo: sums });
+      const averages = createMatrix(count, outputs);
+      for (let i = 0; i < count; i++) {
+        const row = rowOf(sums, i);
+        const isolated = row[outputs] < FAINT_SUM;
+        rowOf(averages, i).set(
+          isolated
+            ? rowOf(y, tree.nearest(x, i, 2).rows[1])
+            : row.subarray(0, outputs).map((sum) => sum / row[outputs]),
+        );
+      }
+      return averages;
+    });
+}
+
+function* fit(problem: Problem, given: z.output<typeof options>): Fitting<Fit> {
+  const kernel = bindKernel(given.kernel, problem.x.columns);
+  if (!isLocal(kernel)) {
+    const message = `Kernel "${kernel.name}" does not fade with distance, so it cannot weight an average. Use gaussian or another bump.`;
+    throw new RbfError("unsupported", message, { option: "kernel" });
+  }
+  const { samples, groupOf, repairs } = mergeRepeats(problem);
+  const { x, y, weights: masses } = samples;
+  const networkOf = (widths: number) =>
+    createNetwork({ kernel, centers: x, widths, weights: y, normalized: true, masses });
+  if (given.width)
+    return { predictor: networkOf(given.width), repairs, details: { width: given.width } };
+
+  const order = problem.random.sample(x.rows);
+  const shuffled = pickSamples(samples, order);
+  const tree = new KdTree(shuffled.x);
+  const count = Math.min(x.rows, LEFT_OUT_ROWS);
+  const averagesAt = leaveOneOut(problem.workspace, shuffled, kernel, count, tree);
+  let best = { step: 0, loss: Infinity, width: 1, averages: y };
+  function* lossAt([power]: number[]): Fitting<number> {
+    const [width, step] = [2 ** power, best.step + 1];
+    const averages = averagesAt(width);
+    const loss = meanSquare(subtract(averages, sliceRows(shuffled.y, 0, count)), shuffled.weights);
+    best = loss < best.loss * (1 - 1e-6) ? { step, loss, width, averages } : { ...best, step };
+    yield { step, loss: best.loss, units: x.rows, snapshot: () => networkOf(best.width) };
+    return loss;
+  }
+  const narrowest = Math.log2(typicalSpacing(shuffled.x, tree) / 4);
+  const widest = Math.max(Math.log2(4 * Math.sqrt(x.columns * meanSquare(x))), narrowest + 1);
+  const stride = (widest - narrowest) / (GRID_WIDTHS - 1);
+  const grid = Array.from({ length: GRID_WIDTHS }, (_, i) => [narrowest + i * stride]);
+  const { point: start } = yield* searchGrid(lossAt, grid);
+  yield* searchSimplex(lossAt, {
+    start,
+    steps: [stride / 2],
+    limits: [[narrowest, widest]],
+    mostTrials: 10,
+  });
+
+  const heldOut = heldOutRows(groupOf, order.subarray(0, count), best.averages);
+  return { predictor: networkOf(best.width), repairs, heldOut, details: { width: best.width } };
+}
+
+export const grnn = defineTrainer({
+  name: "grnn",
+  description: "The general regression network: a kernel-weighted average of the rows' targets.",
+  options,
+  fit,
+});
+
+export const pnn = defineTrainer({
+  name: "pnn",
+  description:
+    "The probabilistic network: picks the class whose rows have the greatest kernel sum.",
+  options,
+  task: "classification",
+  fit,
+});

@@ -1,0 +1,62 @@
+import {
+  bindKernel,
+  defineTrainer,
+  degreeOption,
+  dropUnspanned,
+  fitPatches,
+  kernelOption,
+  MOST_PATCH_INPUTS,
+  RbfError,
+  smoothingOption,
+  widthOption,
+} from "@rbf/core/fitting";
+import * as z from "zod";
+import { heldOutRows, mergeRows } from "./repair.js";
+
+export const patches = defineTrainer({
+  name: "patches",
+  description:
+    "Interpolation or smoothing of up to millions of rows in 1 to 4 inputs, by blended local fits.",
+  options: z.object({
+    kernel: kernelOption().default("thin-plate"),
+    smoothing: smoothingOption("The ridge penalty; auto chooses it by leave-one-out.").default(0),
+    neighbors: z
+      .int()
+      .min(8)
+      .max(1000)
+      .optional()
+      .describe("The rows in each patch; by default 24 to 100, by the number of inputs."),
+    width: widthOption(
+      "One width for all units; by default half of each patch's radius, or 1 for a spline.",
+    ),
+    degree: degreeOption("The degree of each patch's tail; by default 2, or 1 with smoothing."),
+  }),
+
+  *fit(problem, options) {
+    const spanned = yield* dropUnspanned(problem.workspace, problem);
+    const inputs = spanned.samples.x.columns;
+    if (inputs > MOST_PATCH_INPUTS) {
+      const message = `Trainer "patches" takes at most ${MOST_PATCH_INPUTS} inputs, and the data spans ${inputs}. Use the auto or kmeans trainer.`;
+      throw new RbfError("unsupported", message);
+    }
+    const { samples, groupOf, inputTransforms, repairs } = mergeRows(spanned, options.smoothing);
+    const kernel = bindKernel(options.kernel, inputs);
+    const { predictor, heldOut, ...chosen } = yield* fitPatches(
+      problem.workspace,
+      samples,
+      { ...options, kernel },
+      problem.random,
+    );
+    return {
+      predictor,
+      inputTransforms,
+      repairs,
+      heldOut: heldOutRows(groupOf, heldOut.rows, heldOut.outputs),
+      details: {
+        ...chosen,
+        degree: predictor.degree,
+        patches: predictor.levels.map(({ radii }) => radii.length),
+      },
+    };
+  },
+});

@@ -1,0 +1,109 @@
+// Chooses the width and the smoothing by leave-one-out error: a grid on a few rows, then a local
+// search on more and more of them.
+import type { BoundKernel, Fit, Fitting, Network } from "@rbf/core";
+import {
+  kernelSize,
+  leaveOneOutLoss,
+  meanSquare,
+  pickSamples,
+  range,
+  searchGrid,
+  searchSimplex,
+  solveKernelSystem,
+  sum,
+  type Samples,
+  type Workspace,
+} from "@rbf/core/fitting";
+
+const GRID_ROWS = 200;
+const GROWTH = 3;
+const LEFT_OUT_ROWS = 1000;
+
+/** One searched setting: as a power of 2 for the width, and of 10 for the smoothing. */
+interface Axis {
+  readonly grid: number[];
+  readonly step: number;
+  readonly limits: [number, number];
+}
+
+const WIDTH: Axis = { grid: [-5, -3.5, -2, -1, 0, 1, 2.5], step: -0.6, limits: [-12, 5] };
+const SMOOTHING: Axis = { grid: [0, -2, -4, -7, -11], step: -1, limits: [-13, 3] };
+
+export interface Settings {
+  readonly kernel: BoundKernel;
+  readonly degree: number;
+  readonly width?: number;
+  readonly smoothing: number | "auto";
+}
+
+function trialsFor(rows: number): number {
+  return rows <= 600 ? 24 : rows <= 2000 ? 12 : 6;
+}
+
+/** `samples` must be centered and in random order. Snapshots carry the `inputTransforms`. */
+export function* chooseSettings(
+  workspace: Workspace,
+  samples: Samples,
+  given: Settings,
+  inputTransforms: Fit["inputTransforms"],
+): Fitting<{ width: number; smoothing: number }> {
+  const { kernel, degree } = given;
+  const { rows, columns } = samples.x;
+  const radius = Math.sqrt(columns * meanSquare(samples.x)) || 1;
+  const meanWeight = samples.weights ? sum(samples.weights) / rows : 1;
+  const fixedWidth = given.width ?? (kernel.scaleFree ? 1 : undefined);
+  const axes = [...(fixedWidth ? [] : [WIDTH]), ...(given.smoothing === "auto" ? [SMOOTHING] : [])];
+  const settingsAt = (point: number[]) => {
+    const width = fixedWidth ?? radius * 2 ** point[0];
+    if (given.smoothing !== "auto") return { width, smoothing: given.smoothing };
+    return {
+      width,
+      smoothing: meanWeight * kernelSize(samples, { kernel, width }) * 10 ** point.at(-1)!,
+    };
+  };
+  if (axes.length === 0) return settingsAt([]);
+  // With so few rows, leaving one out says nothing.
+  if (rows < 4) return settingsAt(axes.map((axis) => (axis === WIDTH ? 1 : -10)));
+
+  let step = 0;
+  const lossOn = (subset: Samples) => {
+    let best: { loss: number; network: Network } | undefined;
+    return function* (point: number[]): Fitting<number> {
+      const system = { kernel, degree, ...settingsAt(point), leaveOneOut: LEFT_OUT_ROWS };
+      const solution = yield* solveKernelSystem(workspace, subset, system);
+      const loss = leaveOneOutLoss(solution, subset);
+      if (solution && loss < (best?.loss ?? Infinity)) best = { loss, network: solution.network };
+      const network = best?.network;
+      yield {
+        step: ++step,
+        loss: best?.loss,
+        units: network?.units,
+        snapshot: network && (() => ({ predictor: network, inputTransforms })),
+      };
+      return loss;
+    };
+  };
+
+  const sizes = [rows];
+  while (sizes[0] > GRID_ROWS) sizes.unshift(Math.max(Math.ceil(sizes[0] / GROWTH), GRID_ROWS / 2));
+  const grid = axes.reduce(
+    (points, axis) => points.flatMap((point) => axis.grid.map((value) => [...point, value])),
+    [[]] as number[][],
+  );
+  let point: number[] | undefined;
+  for (const size of sizes) {
+    const lossAt = lossOn(pickSamples(samples, range(size)));
+    const search = {
+      steps: axes.map((axis) => axis.step),
+      limits: axes.map((axis) => axis.limits),
+    };
+    const refine = (start: number[]) =>
+      searchSimplex(lossAt, { ...search, start, mostTrials: trialsFor(size) });
+    let found = point && (yield* refine(point));
+    // More rows can make a whole region unsolvable, and then the search starts over.
+    if (!found || found.loss === Infinity)
+      found = yield* refine((yield* searchGrid(lossAt, grid)).point);
+    point = found.point;
+  }
+  return settingsAt(point!);
+}
