@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import parity from "./fixtures/scipy-parity.json";
 import { exact } from "./index.js";
 
-const { x, y, query, cases } = parity;
+const { X: x, y, Q: query, cases } = parity;
 
 test.each(cases)(
   "exact matches SciPy with $kernel, case %#",
