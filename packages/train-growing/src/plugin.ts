@@ -1,0 +1,3 @@
+import type { Plugin } from "@rbf/core";
+
+export const plugin: Plugin = { name: "@rbf/train-growing", trainers: [] };
