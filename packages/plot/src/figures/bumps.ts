@@ -1,0 +1,65 @@
+// What each hidden unit adds to a fit of one input.
+import { describeUnits } from "@rbf/core";
+import { activationMatrix, applyTransforms, centersOf, counted, extent, pickRows, pickValues, rowOf, sum, withWorkspace } from "@rbf/core/fitting";
+import type { Axis, Line, Panel } from "../figure.js";
+import { evenly, rowsAlong, type Section } from "./section.js";
+import { spanOf } from "./span.js";
+import type { Subject } from "./subject.js";
+
+// More curves than this only darken the panel.
+const MOST_BUMPS = 60;
+const SAMPLES = 140;
+
+export function bumpStrip({ model, output }: Subject, section: Section, axis: Axis): Panel | undefined {
+  const { predictor: network, inputTransforms, target } = model.definition;
+  if (network.kind !== "network" || axis.levels) return undefined;
+  const centers = describeUnits(model).map(({ center }) => center[0]);
+  const stride = Math.ceil(network.units / MOST_BUMPS);
+  const shown = Array.from(centers.keys())
+    .sort((a, b) => centers[a] - centers[b])
+    .filter((_, rank) => rank % stride === 0);
+  // A narrow unit could fall between evenly spaced samples.
+  const x = Float64Array.from([...evenly(axis.span, SAMPLES), ...pickValues(centers, shown)])
+    .filter((at) => at >= axis.span[0] && at <= axis.span[1])
+    .sort();
+  const scaled = applyTransforms(inputTransforms, rowsAlong(section, x));
+  // Through a warp no unit has a share of its own, so it stays in the network's units.
+  const isLinear = target.transforms.every(({ kind }) => kind === "scale");
+  const spread = isLinear ? target.transforms.reduce((all, { spreads }) => all * spreads[output], 1) : 1;
+
+  const bumps = withWorkspace((workspace) => {
+    if (network.units === 0) return [];
+    const activate = (units: number[]) =>
+      activationMatrix(workspace, scaled, {
+        kernel: network.kernel,
+        centers: pickRows(centersOf(network), units),
+        widths: pickValues(network.widths, units),
+      });
+    const all = network.normalized ? activate([...centers.keys()]) : undefined;
+    const totals = x.map((_, i) => (all ? sum(rowOf(all, i)) : 1));
+    const { data, columns } = activate(shown);
+    return shown.map((unit, k) => {
+      const weights = network.weights.subarray(unit * network.outputs, (unit + 1) * network.outputs);
+      const weight = spread * (model.classes ? extent(weights)[1] : weights[output]);
+      return { weight, y: x.map((_, i) => (weight * data[i * columns + k]) / totals[i]) };
+    });
+  });
+
+  const lineOf = (isPositive: boolean): Line => {
+    const some = bumps.filter(({ weight }) => weight >= 0 === isPositive);
+    return {
+      kind: "line",
+      x: Float64Array.from(some.flatMap(() => [...x, NaN])),
+      y: Float64Array.from(some.flatMap(({ y }) => [...y, NaN])),
+      ink: isPositive ? "fit" : "contrast",
+      thin: true,
+      opacity: bumps.length > 20 ? 0.6 : 0.9,
+    };
+  };
+  const marks = [lineOf(true), lineOf(false)];
+  const label = stride > 1 ? `${shown.length} of ${network.units}` : counted(network.units, "unit");
+  const span = spanOf([[0], ...marks.map(({ y }) => y)], 0.12);
+  const places = pickValues(centers, shown);
+  const dots = { kind: "dots", x: places, y: places.map(() => 0), ink: "muted", label: "Centers" } as const;
+  return { y: { label, span }, marks: [...marks, dots] };
+}
