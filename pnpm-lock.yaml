@@ -357,6 +357,9 @@ importers:
 
   packages/train-auto:
     dependencies:
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,1 +1,2 @@
-export {};
+export { auto } from "./auto.js";
+export { plugin } from "./plugin.js";

@@ -1,0 +1,3 @@
+import { auto } from "./auto.js";
+
+export const plugin = { name: "@rbf/train-auto", trainers: [auto] };
