@@ -19,7 +19,7 @@ export {
   type RegressionErrors,
   type RegressionMetrics,
 } from "./model/metrics.js";
-export type { Model, ModelKind, Results } from "./model/model.js";
+export type { Interval, Model, ModelKind, Results } from "./model/model.js";
 export type { Query } from "./model/query.js";
 export type { MatrixLike, Rows } from "./model/rows.js";
 export type { Row } from "./model/single-row.js";
@@ -31,6 +31,12 @@ export type {
   TargetTransform,
   WarpTransform,
 } from "./model/transforms.js";
+export type {
+  ErrorModel,
+  IntervalCalibration,
+  ScoreCurve,
+  Uncertainty,
+} from "./model/uncertainty.js";
 export { describeUnits, type UnitDescription } from "./model/units.js";
 export type { Network } from "./network/network.js";
 export type { Patches, PatchLevel } from "./network/patches.js";

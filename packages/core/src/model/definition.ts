@@ -3,6 +3,7 @@ import type { Predictor } from "../network/predictor.js";
 import type { InputColumn, Label } from "../table/table.js";
 import type { Metrics } from "./metrics.js";
 import type { InputTransform, TargetTransform } from "./transforms.js";
+import type { Uncertainty } from "./uncertainty.js";
 
 export type Task = "regression" | "classification";
 
@@ -61,4 +62,5 @@ export interface ModelDefinition {
   readonly predictor: Predictor;
   readonly target: Target;
   readonly report: Report;
+  readonly uncertainty?: Uncertainty;
 }

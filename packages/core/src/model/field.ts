@@ -60,9 +60,11 @@ export class Field {
     return this.value as Record<string, unknown>;
   }
 
-  number(): number {
-    this.expect(Number.isFinite(this.value), "a number");
-    return this.value as number;
+  number(least = -Infinity): number {
+    const value = this.value as number;
+    this.expect(Number.isFinite(value), "a number");
+    this.expect(value >= least, `${least} or more`);
+    return value;
   }
 
   integer(least = 0, most = Infinity): number {
@@ -92,13 +94,13 @@ export class Field {
     return items.map((item, i) => read(new Field(item, this.#subject, `${this.#path}[${i}]`)));
   }
 
-  /** Exactly `length` finite numbers. */
-  doubles(length: number): Float64Array {
+  /** Exactly `length` finite numbers, or by default at least one. */
+  doubles(length?: number): Float64Array {
     const values = this.value as number[];
     const isList = Array.isArray(values) || this.value instanceof Float64Array;
     this.expect(
-      isList && values.length === length && values.every(Number.isFinite),
-      `${length} numbers`,
+      isList && values.length === (length ?? (values.length || 1)) && values.every(Number.isFinite),
+      `${length ?? "some"} numbers`,
     );
     return this.value instanceof Float64Array ? this.value : Float64Array.from(values);
   }

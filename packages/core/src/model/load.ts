@@ -4,6 +4,7 @@ import type { ModelDefinition, Report, Target } from "./definition.js";
 import { Field, type Saved } from "./field.js";
 import { readPredictor } from "./load-predictor.js";
 import { readInputTransform, readTargetTransform } from "./load-transforms.js";
+import { readUncertainty } from "./load-uncertainty.js";
 import { Model, type ModelKind } from "./model.js";
 import { checksumOf, FORMAT, VERSION } from "./save.js";
 import { widthAfter } from "./transforms.js";
@@ -76,27 +77,24 @@ export function loadModel<Kind extends ModelKind = ModelKind>(
 ): Model<Kind> {
   const file = Field.open(saved, "model file", FORMAT, VERSION);
   const columns = file.at("columns").list(readColumn);
-  let width = columns.length;
+  const widths = [columns.length];
   const inputTransforms = file.at("inputTransforms").list((item) => {
-    const transform = readInputTransform(item, width);
-    width = widthAfter(transform);
+    const transform = readInputTransform(item, widths.at(-1)!);
+    widths.push(widthAfter(transform));
     return transform;
   });
   const target = readTarget(file.at("target"));
+  const outputs = (target.classes ?? target.names).length;
   const definition: ModelDefinition = {
     columns,
     ranges: file
       .at("ranges")
       .list((range) => range.list(number, 2) as [number, number], columns.length),
     inputTransforms,
-    predictor: readPredictor(
-      file.at("predictor"),
-      width,
-      (target.classes ?? target.names).length,
-      kernels,
-    ),
+    predictor: readPredictor(file.at("predictor"), widths.at(-1)!, outputs, kernels),
     target,
     report: readReport(file.at("report")),
+    uncertainty: file.at("uncertainty").optional((item) => readUncertainty(item, widths, outputs)),
   };
   const checksum = file.at("checksum");
   checksum.expect(

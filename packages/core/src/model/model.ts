@@ -1,15 +1,17 @@
 import { sliceRows, toRows, type Matrix } from "../base/matrix.js";
-import { withWorkspace } from "../engine/lending.js";
-import { evaluatePredictor, type Predictor } from "../network/predictor.js";
+import type { Predictor } from "../network/predictor.js";
+import { UNSEEN } from "../table/read-columns.js";
 import type { Label } from "../table/table.js";
 import { packBytes } from "./bytes.js";
 import type { ModelDefinition, Report, Task } from "./definition.js";
 import { modelGradient } from "./gradient.js";
-import { likeliestClasses, targetValues } from "./outputs.js";
+import { halfWidths, levelOf } from "./intervals.js";
+import { likeliestClasses, predictorOutputs, targetValues } from "./outputs.js";
+import { flagOutside } from "./outside.js";
+import { classProbabilities } from "./probabilities.js";
 import { readQuery, type Query } from "./query.js";
 import { fileContent, toPlainJson } from "./save.js";
 import { rowPredictor, type Row } from "./single-row.js";
-import { applyTransforms } from "./transforms.js";
 
 /** What a model predicts: one number a row, several, or a class. */
 export type ModelKind = "number" | "numbers" | "class";
@@ -19,6 +21,17 @@ export interface Results {
   number: { one: number; many: Float64Array; gradient: number[][] };
   numbers: { one: number[]; many: number[][]; gradient: number[][][] };
   class: { one: Label; many: Label[]; gradient: number[][][] };
+}
+
+/** Predictions and their limits, each shaped as `predict` gives them. */
+export interface Interval<Kind extends ModelKind = "number" | "numbers"> {
+  readonly prediction: Results[Kind]["many"];
+  readonly lower: Results[Kind]["many"];
+  readonly upper: Results[Kind]["many"];
+}
+
+function asNumbers(values: Matrix): Float64Array | number[][] {
+  return values.columns === 1 ? values.data : toRows(values);
 }
 
 /** A trained network that speaks in the user's units. `JSON.stringify` saves it. */
@@ -61,8 +74,7 @@ export class Model<Kind extends ModelKind = ModelKind> {
   /** A `Float64Array` for one target, rows for several, labels for classes. */
   predict(query: Query): Results[Kind]["many"] {
     const outputs = this.outputs(query);
-    if (this.classes) return likeliestClasses(this.classes, outputs);
-    return outputs.columns === 1 ? outputs.data : toRows(outputs);
+    return this.classes ? likeliestClasses(this.classes, outputs) : asNumbers(outputs);
   }
 
   /** The fast path for one point. */
@@ -72,12 +84,44 @@ export class Model<Kind extends ModelKind = ModelKind> {
 
   /** Predictions as a matrix, whatever the task. For classes these are scores, not probabilities. */
   outputs(query: Query): Matrix {
-    const { columns, inputTransforms, predictor, target } = this.definition;
-    const x = applyTransforms(inputTransforms, readQuery(columns, query));
-    return targetValues(
-      target,
-      withWorkspace((workspace) => evaluatePredictor(workspace, predictor, x)),
-    );
+    const { definition } = this;
+    const x = readQuery(definition.columns, query);
+    return targetValues(definition.target, predictorOutputs(definition, x));
+  }
+
+  /** Whether `predictInterval` works or, for classes, `predictProbabilities`. */
+  get isCalibrated(): boolean {
+    const { uncertainty } = this.definition;
+    return Boolean(uncertainty?.intervals ?? uncertainty?.probabilities);
+  }
+
+  /** Predictions, with limits that hold a new observation with probability `level`; 0.9 by default. */
+  predictInterval(
+    query: Query,
+    options: { readonly level?: number } = {},
+  ): Interval<Exclude<Kind, "class">> {
+    const { definition } = this;
+    const x = readQuery(definition.columns, query);
+    const outputs = predictorOutputs(definition, x);
+    const halves = halfWidths(definition, x, outputs, levelOf(options));
+    const [prediction, lower, upper] = [0, -1, 1].map((side) => {
+      const data = outputs.data.map((value, i) => (side ? value + side * halves[i] : value));
+      return asNumbers(targetValues(definition.target, { ...outputs, data }));
+    });
+    return { prediction, lower, upper } as Interval<Exclude<Kind, "class">>;
+  }
+
+  /** For each row, the probability of each of `classes`. The greatest is the predicted class's. */
+  predictProbabilities(query: Query): number[][] {
+    const { definition } = this;
+    const x = readQuery(definition.columns, query);
+    const scores = targetValues(definition.target, predictorOutputs(definition, x));
+    return toRows(classProbabilities(definition, x, scores));
+  }
+
+  /** For each row, whether it is beyond the training data, in a hole in it, or of an unseen category. */
+  isOutside(query: Query): boolean[] {
+    return flagOutside(this.definition, readQuery(this.definition.columns, query, UNSEEN));
   }
 
   /**

@@ -2,12 +2,20 @@
 import { RbfError } from "../base/errors.js";
 import { createMatrix, firstNonFinite, type Matrix } from "../base/matrix.js";
 import { indexOfMax } from "../base/statistics.js";
+import { withWorkspace } from "../engine/lending.js";
+import { evaluatePredictor } from "../network/predictor.js";
 import type { Label } from "../table/table.js";
-import type { Target } from "./definition.js";
-import { undoTransforms } from "./transforms.js";
+import type { ModelDefinition, Target } from "./definition.js";
+import { applyTransforms, undoTransforms } from "./transforms.js";
+
+type Mapping = Pick<Target, "transforms" | "bounds">;
 
 /** One output in its target's units, within any bounds. */
-export function targetValue({ transforms, bounds }: Target, output: number, value: number): number {
+export function targetValue(
+  { transforms, bounds }: Mapping,
+  output: number,
+  value: number,
+): number {
   const undone = undoTransforms(transforms, output, value);
   return bounds
     ? Math.min(Math.max(undone, bounds[0] ?? -Infinity), bounds[1] ?? Infinity)
@@ -19,8 +27,17 @@ export function beyondRange(row: number): RbfError {
   return new RbfError("numerical", message);
 }
 
+/** The predictor's outputs on rows of the user's columns. */
+export function predictorOutputs(
+  { inputTransforms, predictor }: ModelDefinition,
+  x: Matrix,
+): Matrix {
+  const inputs = applyTransforms(inputTransforms, x);
+  return withWorkspace((workspace) => evaluatePredictor(workspace, predictor, inputs));
+}
+
 /** Outputs in the targets' units; for classes, their scores. */
-export function targetValues(target: Target, { data, rows, columns }: Matrix): Matrix {
+export function targetValues(target: Mapping, { data, rows, columns }: Matrix): Matrix {
   const values = new Float64Array(data.length);
   for (let o = 0; o < columns; o++) {
     for (let i = o; i < data.length; i += columns) values[i] = targetValue(target, o, data[i]);

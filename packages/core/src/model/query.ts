@@ -28,7 +28,11 @@ export function wrongInputCount(
   return new RbfError("bad-shape", message);
 }
 
-function fromRecords(columns: readonly InputColumn[], records: readonly TableRecord[]): Matrix {
+function fromRecords(
+  columns: readonly InputColumn[],
+  records: readonly TableRecord[],
+  unseen?: number,
+): Matrix {
   // Categories stay text, whatever they look like.
   const typed = new Set(
     columns.filter(({ type }) => type !== "category").map(({ name }) => labelKey(name)),
@@ -36,17 +40,18 @@ function fromRecords(columns: readonly InputColumn[], records: readonly TableRec
   return readColumns(
     columns,
     tableFromRecords(records, (name) => typed.has(labelKey(name))),
+    unseen,
   );
 }
 
-/** A number for each of the model's columns, for each row. */
-export function readQuery(columns: readonly InputColumn[], query: Query): Matrix {
+/** A number for each of the model's columns, for each row. `unseen` is the code of a new category. */
+export function readQuery(columns: readonly InputColumn[], query: Query, unseen?: number): Matrix {
   const byPosition = columns.every(({ type }) => type === "number");
   if (isList(query)) {
     const first = query[0];
     if (query.length === 0) return createMatrix(0, columns.length);
     if (typeof first === "object" && first !== null && !isList(first) && !(first instanceof Date)) {
-      return fromRecords(columns, query as TableRecord[]);
+      return fromRecords(columns, query as TableRecord[], unseen);
     }
     if (!byPosition) {
       const records = Array.from(query as ArrayLike<unknown>, (row) => {
@@ -58,12 +63,12 @@ export function readQuery(columns: readonly InputColumn[], query: Query): Matrix
         });
         return Object.fromEntries(entries) as TableRecord;
       });
-      return fromRecords(columns, records);
+      return fromRecords(columns, records, unseen);
     }
   } else if (typeof query === "object" && query !== null) {
     const { rows, columns: tableColumns } = query as { rows?: unknown; columns?: unknown };
-    if (Array.isArray(rows)) return fromRecords(columns, rows as TableRecord[]);
-    if (Array.isArray(tableColumns)) return readColumns(columns, query as Table);
+    if (Array.isArray(rows)) return fromRecords(columns, rows as TableRecord[], unseen);
+    if (Array.isArray(tableColumns)) return readColumns(columns, query as Table, unseen);
   }
 
   const x = readRows(query as Rows, "input");

@@ -5,8 +5,11 @@ import { readCells } from "./column-type.js";
 import { findColumn, isEmptyAt, labelKey, placeOfRow } from "./lookup.js";
 import type { Column, InputColumn, Table } from "./table.js";
 
+/** The code for a new category, where it must be told from an empty cell. */
+export const UNSEEN = -2;
+
 /** A table as the numbers that a model takes: one column for each input, matched by name. */
-export function readColumns(inputs: readonly InputColumn[], table: Table): Matrix {
+export function readColumns(inputs: readonly InputColumn[], table: Table, unseen = -1): Matrix {
   const x = createMatrix(table.rows, inputs.length);
   // No records means no column names either.
   if (table.rows === 0) return x;
@@ -14,7 +17,7 @@ export function readColumns(inputs: readonly InputColumn[], table: Table): Matri
     const column = findColumn(table, input.name);
     const [values, fill] =
       input.type === "category"
-        ? [levelCodes(input.levels, column), -1]
+        ? [levelCodes(input.levels, column, unseen), -1]
         : [valuesAs(input.type, column, table), input.fill];
     for (let i = 0; i < table.rows; i++) {
       x.data[i * x.columns + j] = Number.isNaN(values[i]) ? fill : values[i];
@@ -23,8 +26,8 @@ export function readColumns(inputs: readonly InputColumn[], table: Table): Matri
   return x;
 }
 
-/** Each cell's index among the levels, or -1. */
-export function levelCodes(levels: readonly string[], column: Column): Int32Array {
+/** Each cell's index among the levels; -1 if it is empty, and otherwise `unseen`. */
+export function levelCodes(levels: readonly string[], column: Column, unseen = -1): Int32Array {
   // A few rows of the levels "01", "02" and "3+" may well have been read as numbers.
   const codes = new Map<string | number | null, number>(
     levels.map((level, code) => [
@@ -38,9 +41,9 @@ export function levelCodes(levels: readonly string[], column: Column): Int32Arra
     const cell = column.values[i];
     let code = codes.get(cell);
     if (code === undefined && typeof cell === "string") {
-      codes.set(cell, (code = codes.get(labelKey(cell)) ?? -1));
+      codes.set(cell, (code = codes.get(labelKey(cell)) ?? unseen));
     }
-    result[i] = code ?? -1;
+    result[i] = code ?? (isEmptyAt(column, i) ? -1 : unseen);
   }
   return result;
 }

@@ -1,6 +1,6 @@
 // From a trainer's result to a model with its report.
 import { RbfError } from "../base/errors.js";
-import { firstNonFinite, pickValues, type Matrix } from "../base/matrix.js";
+import { firstNonFinite, pickRows, pickValues, range, rowOf, type Matrix } from "../base/matrix.js";
 import type { HistoryPoint, Report, Target } from "../model/definition.js";
 import { classificationMetrics, regressionMetrics, type Metrics } from "../model/metrics.js";
 import { Model } from "../model/model.js";
@@ -81,6 +81,25 @@ export function assembleModel(frame: Frame, fit: Fit, { trainer, rows, history =
   });
 }
 
+/** The held-out rows that have finite outputs, if there are any. */
+export function usableHeldOut({ heldOut }: Fit): Required<NonNullable<Fit["heldOut"]>> | undefined {
+  if (!heldOut) return undefined;
+  const { method, outputs, rows = range(outputs.rows) } = heldOut;
+  if (firstNonFinite(outputs.data) < 0)
+    return rows.length > 0 ? { method, rows, outputs } : undefined;
+  const kept = range(outputs.rows).filter((i) => firstNonFinite(rowOf(outputs, i)) < 0);
+  if (kept.length === 0) return undefined;
+  return { method, rows: kept.map((i) => rows[i]), outputs: pickRows(outputs, kept) };
+}
+
+/** The predictor's outputs on every row of the problem. */
+export function fittedOutputs(
+  { fitted, predictor, inputTransforms = [] }: Fit,
+  { workspace, x }: Problem,
+): Matrix {
+  return fitted ?? evaluatePredictor(workspace, predictor, applyTransforms(inputTransforms, x));
+}
+
 /** The model with its errors on the examples added to its report. */
 export function withErrors(
   { definition }: Model,
@@ -88,20 +107,15 @@ export function withErrors(
   problem: Problem,
   examples: Examples,
 ): Model {
-  const { target, predictor, report } = definition;
-  const fitted =
-    fit.fitted ??
-    evaluatePredictor(
-      problem.workspace,
-      predictor,
-      applyTransforms(fit.inputTransforms ?? [], problem.x),
-    );
-  const { method = "", rows, outputs } = fit.heldOut ?? {};
-  const scorable = outputs && outputs.rows > 0 && firstNonFinite(outputs.data) < 0;
+  const { target, report } = definition;
+  const heldOut = usableHeldOut(fit);
   const errors = {
-    training: scoreOutputs(target, fitted, examples),
-    ...(scorable && {
-      heldOut: { method, metrics: scoreOutputs(target, outputs, examples, rows) },
+    training: scoreOutputs(target, fittedOutputs(fit, problem), examples),
+    ...(heldOut && {
+      heldOut: {
+        method: heldOut.method,
+        metrics: scoreOutputs(target, heldOut.outputs, examples, heldOut.rows),
+      },
     }),
   };
   return new Model({ ...definition, report: { ...report, ...errors } });

@@ -16,6 +16,11 @@ export interface CommonOptions {
   readonly sphere?: readonly [string | number, string | number];
   /** The least and greatest prediction allowed; null leaves that side open. */
   readonly bounds?: readonly [number | null, number | null];
+  /**
+   * By default intervals and probabilities are calibrated if the trainer has held-out predictions.
+   * `true` cross-validates if it has none; `false` keeps no uncertainty data.
+   */
+  readonly uncertainty?: boolean;
 }
 
 export type ParsedCommonOptions = CommonOptions & { readonly seed: number };
@@ -52,6 +57,12 @@ function commonSchema() {
       )
       .optional()
       .describe("The least and greatest prediction allowed; null leaves a side open."),
+    uncertainty: z
+      .boolean()
+      .optional()
+      .describe(
+        "Whether to calibrate intervals and probabilities; by default only if that takes no more fits.",
+      ),
   }));
 }
 

@@ -1,24 +1,11 @@
-import { counted, RbfError } from "../base/errors.js";
-import { createMatrix, pickRows, pickValues, range } from "../base/matrix.js";
-import { createRandom } from "../base/random.js";
-import { groupRepeats } from "../fitting/repeats.js";
-import { classificationMetrics, regressionMetrics, type Metrics } from "../model/metrics.js";
-import { likeliestClasses, targetValues } from "../model/outputs.js";
-import { pickTableRows } from "../table/lookup.js";
-import type { Label } from "../table/table.js";
+import { RbfError } from "../base/errors.js";
+import type { Metrics } from "../model/metrics.js";
+import { likeliestClasses } from "../model/outputs.js";
 import { scoreOutputs } from "./assembly.js";
 import { findClasses } from "./classes.js";
 import type { CommonOptions } from "./common-options.js";
-import { predictExamples } from "./evaluation.js";
-import {
-  isTableData,
-  pickTargets,
-  readExamples,
-  readTableData,
-  type Examples,
-  type Targets,
-  type TrainingData,
-} from "./examples.js";
+import { pickTargets, readExamples, type Targets, type TrainingData } from "./examples.js";
+import { DEFAULT_FOLDS, joinFolds, testFolds } from "./folds.js";
 import { runAsync, runSync, type RunOptions } from "./running.js";
 import { trainSteps, type TrainingProgress } from "./session.js";
 import type { TrainOptions } from "./train.js";
@@ -42,61 +29,10 @@ export interface CrossValidation {
   readonly predicted: Targets;
 }
 
-/** Rows with the same inputs share a fold, so that none is tested on its twin; classes are spread evenly. */
-function dealFolds({ x, targets }: Examples, wanted: number, seed: number) {
-  const { count, groupOf } = groupRepeats(x);
-  if (count < 2) {
-    throw new RbfError(
-      "bad-data",
-      `Cross-validation needs two different rows, and there is ${counted(count, "row")}. Give more.`,
-    );
-  }
-  const order = createRandom(seed).sample(count);
-  if (Array.isArray(targets)) {
-    const labels: Label[] = [];
-    groupOf.forEach((group, row) => (labels[group] = targets[row]));
-    order.sort((a, b) => Number(labels[a] > labels[b]) - Number(labels[a] < labels[b]));
-  }
-  const folds = Math.min(wanted, count);
-  const foldOfGroup = new Int32Array(count);
-  order.forEach((group, i) => (foldOfGroup[group] = i % folds));
-  return { folds, foldOf: groupOf.map((group) => foldOfGroup[group]) };
-}
-
-/** Makes data of some of the examples. A table stays raw, so that each fold learns its own fills. */
-function dataPicker(data: TrainingData, examples: Examples): (rows: Int32Array) => TrainingData {
-  const weightsOf = (rows: Int32Array) => examples.weights && pickValues(examples.weights, rows);
-  if (isTableData(data)) {
-    const { table, ...choice } = readTableData(data);
-    // A row counter is known by its run, which a fold breaks.
-    const left = table.columns
-      .map(({ name }) => name)
-      .filter((name) => !examples.columns.some((input) => input.name === name));
-    return (rows) => ({
-      rows: pickTableRows(
-        table,
-        rows.map((row) => examples.sourceRows[row]),
-      ),
-      target: choice.target,
-      ignore: left,
-      inputs: choice.inputs,
-      weights: weightsOf(rows),
-    });
-  }
-  const { inputNames, targetNames } = data;
-  return (rows) => ({
-    x: pickRows(examples.x, rows),
-    y: pickTargets(examples.targets, rows),
-    weights: weightsOf(rows),
-    inputNames,
-    targetNames,
-  });
-}
-
 function* crossValidationSteps<Input, Options>(
   trainer: Trainer<Input, Options>,
   data: TrainingData,
-  { folds: wanted = 5, testedFolds = wanted, ...options }: FoldOptions & CommonOptions,
+  { folds: wanted = DEFAULT_FOLDS, testedFolds = wanted, ...options }: FoldOptions & CommonOptions,
 ): Generator<TrainingProgress | undefined, CrossValidation, void> {
   if (!(
     Number.isInteger(wanted) &&
@@ -108,46 +44,24 @@ function* crossValidationSteps<Input, Options>(
     throw new RbfError("bad-option", message, { option: "folds" });
   }
   const examples = readExamples(data, options.task ?? trainer.task);
-  const { folds, foldOf } = dealFolds(examples, wanted, options.seed ?? 1);
-  const pick = dataPicker(data, examples);
-  const tested: number[] = [];
-  const predictions: Label[] = [];
-  const results = [];
-  for (let fold = 0; fold < Math.min(folds, testedFolds); fold++) {
-    const [test, rest] = [true, false].map((inFold) =>
-      range(foldOf.length).filter((row) => (foldOf[row] === fold) === inFold),
-    );
-    const model = yield* trainSteps(trainer, pick(rest), options);
-    const { target } = model.definition;
-    const { examples: unseen, outputs } = predictExamples(model, pick(test));
-    const values = targetValues(target, outputs);
-    for (const row of test) tested.push(row);
-    for (const value of target.classes ? likeliestClasses(target.classes, values) : values.data)
-      predictions.push(value);
-    results.push({ metrics: scoreOutputs(target, outputs, unseen), units: model.report.units });
-  }
+  const fit = (part: TrainingData) => trainSteps(trainer, part, { ...options, uncertainty: false });
+  const plan = { folds: wanted, testedFolds, seed: options.seed ?? 1 };
+  const tested = yield* testFolds(fit, data, examples, plan);
 
-  const actual = pickTargets(examples.targets, tested);
-  const weights = examples.weights && pickValues(examples.weights, tested);
-  const found = {
-    folds: results,
-    rows: Int32Array.from(tested, (row) => examples.sourceRows[row]),
-    actual,
+  const { targets, targetNames: names } = examples;
+  const classes = Array.isArray(targets) ? findClasses(targets, names[0]) : undefined;
+  const target = { names, classes, transforms: [] };
+  const { rows, values } = joinFolds(tested, target);
+  return {
+    metrics: scoreOutputs(target, values, examples, rows),
+    folds: tested.map(({ model, ...fold }) => ({
+      metrics: scoreOutputs(model.definition.target, fold.outputs, examples, fold.rows),
+      units: model.report.units,
+    })),
+    rows: rows.map((row) => examples.sourceRows[row]),
+    actual: pickTargets(targets, rows),
+    predicted: classes ? likeliestClasses(classes, values) : values,
   };
-  if (Array.isArray(actual)) {
-    const classes = findClasses(actual, examples.targetNames[0]);
-    return {
-      ...found,
-      predicted: predictions,
-      metrics: classificationMetrics(actual, predictions, classes, weights),
-    };
-  }
-  const predicted = createMatrix(
-    actual.rows,
-    actual.columns,
-    Float64Array.from(predictions as number[]),
-  );
-  return { ...found, predicted, metrics: regressionMetrics(actual, predicted, weights) };
 }
 
 /** k-fold cross-validation. Each fold learns everything afresh, scaling and settings included. */

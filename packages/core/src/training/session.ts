@@ -4,14 +4,16 @@ import { columnOf, createMatrix } from "../base/matrix.js";
 import { moments } from "../base/statistics.js";
 import { borrowWorkspace } from "../engine/lending.js";
 import { bindKernel } from "../kernels/bind.js";
-import type { Model } from "../model/model.js";
+import { Model } from "../model/model.js";
 import { createNetwork } from "../network/network.js";
-import { asFit, assembleModel, withErrors } from "./assembly.js";
+import { asFit, assembleModel, fittedOutputs, usableHeldOut, withErrors } from "./assembly.js";
 import { splitOptions, type ParsedCommonOptions } from "./common-options.js";
 import { readExamples, type TrainingData } from "./examples.js";
+import { heldOutByFolds } from "./folds.js";
 import { History } from "./history.js";
 import { frameOf, learnFrame, poseProblem, type Settings } from "./preparation.js";
 import type { Fitting, Problem, Progress, Trainer } from "./trainer.js";
+import { learnUncertainty } from "./uncertainty.js";
 
 /** What a run reports as it goes. */
 export interface TrainingProgress extends Omit<Progress, "snapshot"> {
@@ -109,8 +111,19 @@ export function* trainSteps<Input, Options>(
         }
       );
     }
-    const fit = asFit(step.value ?? ({} as never));
-    return withErrors(assembleModel(frame, fit, run()), fit, problem, examples);
+    const result = asFit(step.value ?? ({} as never));
+    const model = assembleModel(frame, result, run());
+    let fit = { ...result, fitted: fittedOutputs(result, problem) };
+    if (common.uncertainty && !usableHeldOut(fit) && hasTwoDifferentRows(problem)) {
+      const refit = (part: TrainingData) =>
+        trainSteps(trainer, part, { ...options, uncertainty: false });
+      fit = { ...fit, heldOut: yield* heldOutByFolds(refit, data, examples, model, common.seed) };
+    }
+    const scored = withErrors(model, fit, problem, examples);
+    if (common.uncertainty === false) return scored;
+    const place = { stage: frame.inputTransforms.length, seed: common.seed };
+    const uncertainty = yield* learnUncertainty(problem, fit, place);
+    return new Model({ ...scored.definition, uncertainty });
   } finally {
     fitting?.return(undefined as never);
     giveBack();

@@ -1,0 +1,158 @@
+// Deals the rows into folds, and fits a model without each.
+import { RbfError } from "../base/errors.js";
+import { createMatrix, pickRows, pickValues, range, rowOf, type Matrix } from "../base/matrix.js";
+import { createRandom } from "../base/random.js";
+import { extent } from "../base/statistics.js";
+import type { Steps } from "../base/steps.js";
+import { groupRepeats } from "../fitting/repeats.js";
+import type { Target } from "../model/definition.js";
+import { classIndexer } from "../model/metrics.js";
+import type { Model } from "../model/model.js";
+import { targetValues } from "../model/outputs.js";
+import { applyTransforms } from "../model/transforms.js";
+import { pickTableRows } from "../table/lookup.js";
+import type { Label } from "../table/table.js";
+import { predictExamples } from "./evaluation.js";
+import {
+  isTableData,
+  pickTargets,
+  readTableData,
+  type Examples,
+  type TrainingData,
+} from "./examples.js";
+import type { Fit } from "./trainer.js";
+import { CALIBRATION_ROWS } from "./uncertainty.js";
+
+export const DEFAULT_FOLDS = 5;
+
+/** A model, and the rows that it did not see. */
+export interface TestedFold {
+  readonly model: Model;
+  /** Indices into the examples. */
+  readonly rows: Int32Array;
+  /** Its predictor's outputs on them. */
+  readonly outputs: Matrix;
+}
+
+/** Rows with the same inputs share a fold, so that none is tested on its twin; classes are spread evenly. */
+function dealFolds({ x, targets }: Examples, wanted: number, seed: number) {
+  const { count, groupOf } = groupRepeats(x);
+  if (count < 2) {
+    throw new RbfError(
+      "bad-data",
+      "Cross-validation needs two rows whose inputs differ. Give more.",
+    );
+  }
+  const order = createRandom(seed).sample(count);
+  if (Array.isArray(targets)) {
+    const labels: Label[] = [];
+    groupOf.forEach((group, row) => (labels[group] = targets[row]));
+    order.sort((a, b) => Number(labels[a] > labels[b]) - Number(labels[a] < labels[b]));
+  }
+  const folds = Math.min(wanted, count);
+  const foldOfGroup = new Int32Array(count);
+  order.forEach((group, i) => (foldOfGroup[group] = i % folds));
+  return { folds, foldOf: groupOf.map((group) => foldOfGroup[group]) };
+}
+
+/** Makes data of some of the examples. A table stays raw, so that each fold learns its own fills. */
+function dataPicker(data: TrainingData, examples: Examples): (rows: Int32Array) => TrainingData {
+  const weightsOf = (rows: Int32Array) => examples.weights && pickValues(examples.weights, rows);
+  if (isTableData(data)) {
+    const { table, ...choice } = readTableData(data);
+    // A row counter is known by its run, which a fold breaks.
+    const left = table.columns
+      .map(({ name }) => name)
+      .filter((name) => !examples.columns.some((input) => input.name === name));
+    return (rows) => ({
+      rows: pickTableRows(
+        table,
+        rows.map((row) => examples.sourceRows[row]),
+      ),
+      target: choice.target,
+      ignore: left,
+      inputs: choice.inputs,
+      weights: weightsOf(rows),
+    });
+  }
+  const { inputNames, targetNames } = data;
+  return (rows) => ({
+    x: pickRows(examples.x, rows),
+    y: pickTargets(examples.targets, rows),
+    weights: weightsOf(rows),
+    inputNames,
+    targetNames,
+  });
+}
+
+/** Fits with `fit` on all rows but each of the first `testedFolds` folds. */
+export function* testFolds<Progress>(
+  fit: (data: TrainingData) => Generator<Progress, Model, void>,
+  data: TrainingData,
+  examples: Examples,
+  plan: { readonly folds: number; readonly testedFolds: number; readonly seed: number },
+): Generator<Progress, TestedFold[], void> {
+  const { folds, foldOf } = dealFolds(examples, plan.folds, plan.seed);
+  const pick = dataPicker(data, examples);
+  const tested = [];
+  for (let fold = 0; fold < Math.min(folds, plan.testedFolds); fold++) {
+    const [rows, rest] = [true, false].map((inFold) =>
+      range(foldOf.length).filter((row) => (foldOf[row] === fold) === inFold),
+    );
+    const model = yield* fit(pick(rest));
+    tested.push({ model, rows, outputs: predictExamples(model, pick(rows)).outputs });
+  }
+  return tested;
+}
+
+/**
+ * The folds' rows and predictions together, in the targets' units; for `classes`, their scores.
+ * A class that a fold never saw scores just below that row's lowest.
+ */
+export function joinFolds(
+  folds: readonly TestedFold[],
+  { names, classes }: Pick<Target, "names" | "classes">,
+) {
+  const rows = Int32Array.from(folds.flatMap((fold) => [...fold.rows]));
+  const values = createMatrix(rows.length, (classes ?? names).length);
+  const indexOf = classIndexer([...(classes ?? [])]);
+  let at = 0;
+  for (const { model, outputs } of folds) {
+    const own = targetValues(model.definition.target, outputs);
+    const places = model.classes?.map(indexOf) ?? range(own.columns);
+    for (let i = 0; i < own.rows; i++) {
+      const [from, to] = [rowOf(own, i), rowOf(values, at++)];
+      if (from.length < to.length) to.fill(extent(from)[0] - 1e-6);
+      from.forEach((value, k) => (to[places[k]] = value));
+    }
+  }
+  return { rows, values };
+}
+
+/** Held-out outputs for a model whose trainer gave none. Large data needs only one of the folds. */
+export function* heldOutByFolds(
+  fit: (data: TrainingData) => Generator<unknown, Model, void>,
+  data: TrainingData,
+  examples: Examples,
+  { definition: { target } }: Model,
+  seed: number,
+): Steps<Fit["heldOut"]> {
+  // These fits' progress is not the model's.
+  function* quietly(part: TrainingData): Steps<Model> {
+    const steps = fit(part);
+    try {
+      for (let step = steps.next(); ; step = steps.next()) {
+        if (step.done) return step.value;
+        yield;
+      }
+    } finally {
+      steps.return(undefined as never);
+    }
+  }
+  const testedFolds = Math.ceil((DEFAULT_FOLDS * CALIBRATION_ROWS) / examples.x.rows);
+  const plan = { folds: DEFAULT_FOLDS, testedFolds, seed };
+  const tested = yield* testFolds(quietly, data, examples, plan);
+  const { rows, values } = joinFolds(tested, target);
+  const method = tested.length > 1 ? "cross-validation" : "hold-out";
+  return { method, rows, outputs: applyTransforms(target.transforms, values) };
+}
