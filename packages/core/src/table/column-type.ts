@@ -15,7 +15,7 @@ export function columnType(cells: readonly Cell[], spelling = plainSpelling): Co
     for (const cell of cells) {
       const value = cellValue(cell, type, spelling);
       if (value === undefined) {
-        strayCount++;
+        if (++strayCount > cells.length / 2) break;
         if (strays.size <= FEW_VALUES) strays.add(cell);
       } else if (!Number.isNaN(value)) {
         valueCount++;

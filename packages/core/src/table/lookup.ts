@@ -4,7 +4,7 @@ import type { Column, Label, Table } from "./table.js";
 
 /** What names or labels share when they differ only in letter case or stray spaces. */
 export function labelKey(label: Label): string {
-  return String(label).normalize().trim().replace(/\s+/g, " ").toLowerCase();
+  return String(label).normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
 }
 
 /** The column of that name or, failing that, the one that differs only in case or spaces. */

@@ -24,14 +24,14 @@ export function tableFromRecords(
       let cells = cellsByName.get(name);
       if (!cells) cellsByName.set(name, (cells = new Array<Cell>(rows.length).fill(null)));
       const cell = rows[row][name];
-      if (typeof cell === "object" && cell !== null && !(cell instanceof Date) && isUsed(name)) {
+      if (typeof cell !== "object" || cell === null || cell instanceof Date) cells[row] = cell;
+      else if (isUsed(name)) {
         throw new RbfError(
           "bad-data",
           `Column "${name}", row ${row} holds a list or an object. ` +
             "Give a number, a date, a boolean or text, or ignore the column.",
         );
       }
-      cells[row] = cell;
     }
   }
   const columns = Array.from(cellsByName, ([name, cells]) =>

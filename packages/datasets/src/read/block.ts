@@ -36,8 +36,12 @@ export function filledLength(row: Row): number {
   return row.findLastIndex((cell) => !isBlank(cell)) + 1;
 }
 
+// Not an item number, a color or a spreadsheet's error, such as #12, #ff0000 or #N/A.
+const COMMENT =
+  /^\s*(#(?![A-F]*\d|[\da-f]{6}\b|(DIV\/0|VALUE|REF|NUM|NAME)[!?]|N\/A)|\/\/|%[ %]|```)/i;
+
 export function isComment([first]: Row): boolean {
-  return typeof first === "string" && /^\s*(#(?![A-Z/0]+[!?]$|N\/A$)|\/\/|%[ %])/.test(first);
+  return typeof first === "string" && COMMENT.test(first);
 }
 
 export function mostCommon<Value>(values: readonly Value[]): [Value | undefined, number] {

@@ -1,7 +1,7 @@
 import { RbfError } from "@rbf/core";
-import { counted } from "@rbf/core/fitting";
+import { counted, sum, type Cell } from "@rbf/core/fitting";
 import { filledLength, isBlank, isComment, originalText, type Block, type Row } from "./block.js";
-import { isValue, isWord } from "./cell-kind.js";
+import { anySpelling, isValue, isWord } from "./cell-kind.js";
 
 /** The most lines of notes and totals looked for under a table. */
 export const FOOTER_ROWS = 12;
@@ -47,11 +47,10 @@ export function dataRows(block: Block, header: readonly string[]): Body {
   return body;
 }
 
-/** A label such as "#12" starts like a comment, but its row goes on like any other. */
+/** A label such as "#win" starts like a comment, but its row goes on like any other. */
 function hasData(row: Row, width: number): boolean {
-  if (row.length < width || filledLength(row) > width || /^\s*#+$/.test(String(row[0])))
-    return false;
-  return row.slice(1).some(isValue) || /^#\w+$/.test(String(row[0]));
+  const fits = row.length >= width && filledLength(row) <= width;
+  return fits && !/^\s*#+$/.test(String(row[0])) && row.slice(1).some(isValue);
 }
 
 /** Where the notes and totals under the table begin. */
@@ -61,17 +60,40 @@ function footerStart({ rows }: Block, width: number): number {
   for (let i = rows.length - 1; i >= floor; i--) {
     const filled = rows[i].filter((cell) => !isBlank(cell));
     if (filled.length === 0 || isComment(rows[i])) continue;
-    const column = rows[i].indexOf(filled[0]);
-    const label = originalText(filled[0]);
     const isRule = filled.every((cell) => /^[-=_]{3,}$/.test(String(cell)));
-    const isTotal =
-      SUMMARY.test(label) && width > 1 && rows.findIndex((row) => row[column] === label) === i;
-    const isSentence = /\p{L}\S*\s+\S|:/u.test(label) && isWord(label);
-    const isApart =
-      rows[i].length < width || rows[i - 1].every(isBlank) || isValue(rows[0][column]);
-    const isNote = width > 1 && filled.length === 1 && isSentence && isApart;
-    if (!isRule && !isTotal && !isNote) break;
+    const isFooter =
+      width > 1 && (isTotal(rows, i) || (filled.length === 1 && isNote(rows, i, width)));
+    if (!isRule && !isFooter) break;
     start = i;
   }
   return start;
+}
+
+/** A lone sentence that cannot be a label with empty cells beside it. */
+function isNote(rows: readonly Row[], index: number, width: number): boolean {
+  const column = filledLength(rows[index]) - 1;
+  const text = originalText(rows[index][column]);
+  const isApart =
+    rows[index].length < width || rows[index - 1].every(isBlank) || isValue(rows[0][column]);
+  return isApart && isWord(text) && /\p{L}[.,]?\s+\S|:/u.test(text);
+}
+
+/** Among labels, "Total" or "Average" may be a label too, unless its numbers add up. */
+function isTotal(rows: readonly Row[], index: number): boolean {
+  const row = rows[index];
+  const column = row.findIndex((cell) => typeof cell === "string" && SUMMARY.test(cell));
+  if (column < 0) return false;
+  if (isValue(rows[0][column])) return true;
+  const above = rows.slice(0, index);
+  if (above.length < 3 || above.some((other) => other[column] === row[column])) return false;
+  const amount = (cell: Cell) => anySpelling.number(originalText(cell).trim()) || 0;
+  return row.some((cell, j) => {
+    const terms = above.map((other) => amount(other[j])).filter(Boolean);
+    const [stated, total] = [Math.abs(amount(cell)), Math.abs(sum(terms))];
+    if (terms.length < 2 || stated === 0) return false;
+    // The rows of earlier blocks add to the total.
+    const isLarger =
+      above.length > FOOTER_ROWS && terms.every((term) => term > 0) && stated > total;
+    return isLarger || Math.abs(stated - total) <= 0.001 * total;
+  });
 }

@@ -1,18 +1,30 @@
-import { cellText, cellValue, plainSpelling, type Cell } from "@rbf/core/fitting";
-import { readDate } from "./dates.js";
+import { cellText, cellValue, plainSpelling, type Cell, type Spelling } from "@rbf/core/fitting";
+import { createDateReader } from "./dates.js";
 import { readNumber, withoutUnit } from "./numbers.js";
+
+const dayFirst = createDateReader("dmy");
+const monthFirst = createDateReader("mdy");
+
+/** Reads a value in whichever convention it is written, to tell values from words. */
+export const anySpelling: Spelling = {
+  number(text) {
+    if (!/\p{Nd}|inf/iu.test(text)) return NaN;
+    const value = readNumber(text, ".");
+    return Number.isNaN(value) ? readNumber(text, ",") : value;
+  },
+  date(text) {
+    if (!/\d/.test(text)) return NaN;
+    const value = dayFirst(text);
+    return Number.isNaN(value) ? monthFirst(text) : value;
+  },
+};
 
 /** A first look at a cell, before the file's conventions are known. A value is a number or date. */
 export function cellKind(cell: Cell): "empty" | "value" | "word" {
   const text = cellText(cell);
   if (text === null || Number.isNaN(cellValue(cell, "number", plainSpelling))) return "empty";
-  if (!/\d/.test(text)) return "word";
-  const bare = withoutUnit(text);
   const isValue =
-    !Number.isNaN(readNumber(bare, ".")) ||
-    !Number.isNaN(readNumber(bare, ",")) ||
-    !Number.isNaN(readDate(text, "dmy")) ||
-    !Number.isNaN(readDate(text, "mdy"));
+    Number.isFinite(anySpelling.number(withoutUnit(text))) || !Number.isNaN(anySpelling.date(text));
   return isValue ? "value" : "word";
 }
 

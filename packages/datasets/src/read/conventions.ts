@@ -1,5 +1,5 @@
 import type { Cell } from "@rbf/core/fitting";
-import { readDate } from "./dates.js";
+import { createDateReader } from "./dates.js";
 import { readNumber } from "./numbers.js";
 import type { DateOrder, DecimalMark } from "./options.js";
 
@@ -46,17 +46,18 @@ function differ(values: readonly number[]): boolean {
 }
 
 export function weighDecimalMarks(cells: readonly Cell[]): Evidence<DecimalMark> {
-  const hasMark = (text: string) =>
-    (text.includes(".") || text.includes(",")) && /^\W*\d[^:/]*$/.test(text);
+  const hasMark = (text: string) => text.includes(".") || text.includes(",");
   // One mistyped 1,5 must not turn a column like 1.234 into thousands.
   const isTooSlim = (lead: number, disputes: number) => lead === 1 && disputes >= 5;
   return weigh<DecimalMark>(cells, hasMark, [".", ","], readNumber, isTooSlim);
 }
 
 export function weighDateOrders(cells: readonly Cell[]): Evidence<DateOrder> {
+  const isWritten = (cell: Cell) => typeof cell === "string" && /\d/.test(cell);
   const isShort = (text: string) => /^\s*(\w+,? )?\d\d?[-/.] ?\d\d?[-/.]/.test(text);
   // Only with dashes is a two-digit year commonly first.
-  const mayStartWithYear = cells.some((cell) => /^\s*\d\d-\d\d-\d\d(\s|$)/.test(String(cell)));
+  const mayStartWithYear = /^\s*\d\d-\d\d-\d\d(\s|$)/.test(String(cells.find(isWritten)));
   const orders: DateOrder[] = mayStartWithYear ? ["dmy", "mdy", "ymd"] : ["dmy", "mdy"];
-  return weigh(cells, isShort, orders, readDate);
+  const readers = new Map(orders.map((order) => [order, createDateReader(order)]));
+  return weigh(cells, isShort, orders, (text, order) => readers.get(order)!(text));
 }

@@ -6,9 +6,10 @@ const MONTHS =
     " ",
   );
 const LONGEST_DATE = 60;
+const MOST_REMEMBERED = 4096;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
 const TIME =
-  /(?:T|,?\s)\s?(\d\d?):(\d\d)(?::(\d\d)([.,]\d+)?)?\s?([ap]m)?\s?(?:Z|UTC|GMT)?([+-]\d\d(?::?\d\d)?)?$/i;
+  /^([01]?\d|2[0-4]):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))?\s?([ap]m)?\s?(?:Z|UTC|GMT)?(?:([+-])(\d\d)(?::?(\d\d))?)?$/i;
 const NUMERIC = /^(\d{1,4})([-/.]) ?(\d\d?)\2 ?(\d{1,4})$/;
 const YEAR_FIRST = /^(\d{4})(?:(\d\d)(\d\d)|[-/](\d\d?))$/;
 const MONTH_AND_YEAR = /^(\d\d?)\/(\d{4})$/;
@@ -17,22 +18,53 @@ const NAME_THEN_DAY = /^([a-z]{3,9})\.?[- /](?:(\d\d?)(?:st|nd|rd|th)?,?[- /])?(
 
 type DayParts = [year: string, month: string, day: string];
 
-/** A date in a common spelling, as milliseconds since 1970, or NaN. A time with no zone is UTC. */
-export function readDate(text: string, order: DateOrder): number {
-  const iso = plainSpelling.date(text);
-  if (!Number.isNaN(iso) || text.length > LONGEST_DATE) return iso;
-  const time = TIME.exec(text);
-  const parts = dayParts(text.slice(0, time?.index).replace(WEEKDAY, ""), order);
+/** Reads dates in common spellings as milliseconds since 1970, or NaN. No zone means UTC. */
+export function createDateReader(order: DateOrder): (text: string) => number {
+  // Long tables repeat their days and their times of day, so each is worked out once.
+  const day = remembering((text) => readDay(text, order));
+  const time = remembering(readTime);
+  return (text) => {
+    if (text.length > LONGEST_DATE) return NaN;
+    const colon = text.indexOf(":");
+    if (colon < 0) return day(text);
+    const start = colon - (text.charCodeAt(colon - 2) >= 48 && text[colon - 2] <= "9" ? 2 : 1);
+    return start < 0 ? NaN : day(text.slice(0, start)) + time(text.slice(start));
+  };
+}
+
+function remembering(read: (text: string) => number): (text: string) => number {
+  const known = new Map<string, number>();
+  let [lastText, lastValue] = ["", NaN];
+  return (text) => {
+    if (text === lastText) return lastValue;
+    let value = known.get(text);
+    if (value === undefined) {
+      if (known.size === MOST_REMEMBERED) known.clear();
+      known.set(text, (value = read(text)));
+    }
+    lastText = text;
+    return (lastValue = value);
+  };
+}
+
+function readDay(text: string, order: DateOrder): number {
+  const parts = dayParts(text.replace(WEEKDAY, "").replace(/(T|,?\s+)$/, ""), order);
   if (!parts) return NaN;
   const [year, month, day] = parts;
   // The POSIX rule for two-digit years.
   const century = year.length === 2 ? (Number(year) < 69 ? "20" : "19") : "";
-  const date = `${century}${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
-  if (!time) return plainSpelling.date(date);
-  const [, hour, minute, second = "00", fraction = "", half, zone = ""] = time;
+  return plainSpelling.date(`${century}${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`);
+}
+
+/** Milliseconds since midnight UTC. */
+function readTime(text: string): number {
+  const parts = TIME.exec(text);
+  if (!parts) return NaN;
+  const [, hour, minute, second = "0", half, sign, zoneHours = "0", zoneMinutes = "0"] = parts;
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
-  const clock = `${String(hours).padStart(2, "0")}:${minute}:${second}${fraction.replace(",", ".")}`;
-  return plainSpelling.date(`${date}T${clock}${zone}`);
+  const offset = (sign === "-" ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
+  const milliseconds = Math.round(Number(second.replace(",", ".")) * 1000);
+  return (hours * 60 + Number(minute) - offset) * 60_000 + milliseconds;
 }
 
 function dayParts(text: string, order: DateOrder): DayParts | undefined {

@@ -41,27 +41,38 @@ export async function* decode(
   pieces: AsyncIterable<Piece<Uint8Array>>,
   found: { encoding?: string },
 ): AsyncGenerator<Piece<string>, void> {
-  const ascii = new TextDecoder();
   let decoder: TextDecoder | undefined;
   for await (const { content: bytes, last } of pieces) {
-    let start = 0;
-    if (!decoder && !found.encoding) while (start < bytes.length && bytes[start] < 128) start++;
+    let content = decoder || found.encoding ? undefined : asciiText(bytes);
     try {
-      if (!decoder && start < bytes.length) {
-        const { TextDecoder, getBOMEncoding } = await import("@exodus/bytes/encoding.js");
-        const sample = bytes.subarray(Math.max(0, start - 200), start + SAMPLE_BYTES);
-        found.encoding ??= getBOMEncoding(bytes) ?? (await import("chardet")).detect(sample) ?? "";
-        decoder = new TextDecoder(found.encoding, { fatal: true });
-        found.encoding = decoder.encoding;
+      if (content === undefined) {
+        decoder ??= await createDecoder(bytes, found);
+        content = decoder.decode(bytes, { stream: !last });
       }
-      yield { content: decoder?.decode(bytes, { stream: !last }) ?? ascii.decode(bytes), last };
     } catch (cause) {
       const message =
         `The file cannot be read as text in the encoding "${found.encoding}". ` +
         "Name its encoding, or save it as UTF-8 CSV or as xlsx.";
       throw new RbfError("bad-data", message, { option: "encoding", cause });
     }
+    yield { content, last };
   }
+}
+
+/** Most files are all ASCII, and need not wait for the encoding libraries to load. */
+function asciiText(bytes: Uint8Array): string | undefined {
+  const text = new TextDecoder().decode(bytes);
+  return text.length === bytes.length && !text.includes("\uFFFD") ? text : undefined;
+}
+
+async function createDecoder(bytes: Uint8Array, found: { encoding?: string }) {
+  const { TextDecoder, getBOMEncoding } = await import("@exodus/bytes/encoding.js");
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - 200);
+  const sample = bytes.subarray(start, start + SAMPLE_BYTES);
+  found.encoding ??= getBOMEncoding(bytes) ?? (await import("chardet")).detect(sample) ?? "utf-8";
+  const decoder = new TextDecoder(found.encoding, { fatal: true });
+  found.encoding = decoder.encoding;
+  return decoder;
 }
 
 /** The text with every line end as \n. */

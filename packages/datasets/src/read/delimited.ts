@@ -33,12 +33,14 @@ function findDelimiter(text: string, { decimal, header }: ReadOptions): string {
     .slice(header ? header - 1 : 0)
     .filter((line) => !isBlank(line) && !isComment([line]))
     .slice(0, SAMPLE_LINES);
-  let best = { delimiter: ",", score: 0, values: 0, firstLength: 0 };
+  let best = { delimiter: ",", score: 0, values: 0, firstLength: 0, isEven: false };
   for (const delimiter of DELIMITERS) {
+    // Where tabs or semicolons split every line alike, commas are decimal marks.
+    if (delimiter === "," && best.isEven) continue;
     const { rows } = splitRows(`${lines.join("\n")}\n`, delimiter, true);
     const lengths = rows.filter((row) => !row.every(isBlank)).map((row) => row.length);
     // Titles and notes come first, so the later rows show the table's width.
-    const [width = 0, count] = mostCommon(lengths.slice(lengths.length >> 1));
+    const [width = 0] = mostCommon(lengths.slice(lengths.length >> 1));
     if (width < 2) continue;
     const kinds = rows
       .filter((row) => row.length === width)
@@ -47,8 +49,11 @@ function findDelimiter(text: string, { decimal, header }: ReadOptions): string {
       .filter((kind) => kind !== "empty");
     const values = kinds.filter((kind) => kind === "value").length / (kinds.length || 1);
     // Spaces also stand inside labels and dates, so they must do clearly better.
-    const score = count / Math.ceil(lengths.length / 2) + values - (delimiter === SPACE ? 0.2 : 0);
-    if (score > best.score) best = { delimiter, score, values, firstLength: rows[0].length };
+    const share = lengths.filter((length) => length === width).length / lengths.length;
+    const score = share + values - (delimiter === SPACE ? 0.2 : 0);
+    if (score > best.score) {
+      best = { delimiter, score, values, firstLength: rows[0].length, isEven: share === 1 };
+    }
   }
   const wholeValues = lines.slice(1).every((line) => cellKind(line) !== "word");
   const isOneColumn =
@@ -73,10 +78,10 @@ async function* splitPieces(
     skipped = 0;
     const end = text.lastIndexOf("\n") + 1;
     const { rows, rest, badRow, quoted } = splitRows(text.slice(0, end), delimiter, last);
+    const hasTallCells = quoted && countLineEnds(text) > rows.length + (last ? -1 : 0);
     const lines = rows.map((row) => {
       const first = line++;
-      if (quoted)
-        for (const cell of row) if (cell.includes("\n")) line += cell.split("\n").length - 1;
+      if (hasTallCells) for (const cell of row) line += countLineEnds(cell);
       return first;
     });
     pending = rest + text.slice(end);
@@ -95,18 +100,26 @@ async function* splitPieces(
   }
 }
 
+function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
 /** Splits whole lines. `rest` is a row whose quoted cell goes on in the next piece. */
 function splitRows(text: string, delimiter: string, last: boolean) {
   const quoted = text.includes('"');
   if (delimiter === SPACE) {
     const lines = text.split("\n").slice(0, -1);
-    const rows = lines.map((line): string[] => line.match(/"[^"]*(?:""[^"]*)*"|[^ \t]+/g) ?? []);
+    const rows = lines.map(
+      (line): string[] => line.match(/"[^"]*(?:""[^"]*)*"(?!\S)|[^ \t]+/g) ?? [],
+    );
     const unquote = (cell: string) => cell.replace(/^"(.*)"$/, "$1").replaceAll('""', '"');
     return { rows: quoted ? rows.map((row) => row.map(unquote)) : rows, rest: "", quoted };
   }
   // Papa Parse sees a quote only at the very start of a cell.
   const input =
-    quoted && text.includes(`${delimiter} "`)
+    quoted && / "/.test(text) && text.includes(`${delimiter} "`)
       ? text.replace(/"[^"]*("|$)| +/g, (match: string, closing?: string, at = 0) => {
           const isPadding = text[at - 1] === delimiter && text[at + match.length] === '"';
           return closing === undefined && isPadding ? "" : match;

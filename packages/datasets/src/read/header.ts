@@ -5,7 +5,7 @@ import { isValue, isWord } from "./cell-kind.js";
 
 const SAMPLE_ROWS = 200;
 const UNIT =
-  /^([([].*[)\]]|[-=_+:\s]*|.*[%°/²³^].*|[kcmµn]?(m|g|s|l|pa|w|v|hz)|deg ?[cf]?|degrees?|pp[mb]|min|h|years?|days?|units?|usd|eur|count|text)$/i;
+  /^([([].*[)\]]|[-=_+:\s]*|.*[%°/²³^$€£¥].*|[kcmµn]?(m|g|s|l|pa|w|v|hz)|deg ?[cf]?|degrees?|pp[mb]|min|h|years?|days?|units?|usd|eur|count|text)$/i;
 
 /** Where a table begins. */
 export interface Header {
@@ -25,8 +25,9 @@ export function findHeader({ rows, lines }: Block, givenLine?: number): Header {
   }
   const shape = tableShape(sample.slice(sample.length >> 1).map((i) => rows[i]));
   const headerAt = (index: number, cells = rows[index].map(originalText)): Header => {
-    const below = sample.filter((i) => i > index);
-    const start = below.find((i, k) => k > 1 || !shape.isUnits(rows[i])) ?? rows.length;
+    const units = sample.filter((i) => i > index).slice(0, 2);
+    const end = units.findIndex((i) => !shape.isUnits(rows[i]));
+    const start = ((end < 0 ? units : units.slice(0, end)).at(-1) ?? index) + 1;
     return { cells, line: lines[index], start };
   };
   if (givenLine) {
@@ -38,7 +39,11 @@ export function findHeader({ rows, lines }: Block, givenLine?: number): Header {
   if (givenLine === 0 || sample.length === 0) return { start: sample[0] ?? rows.length };
   if (!shape.hasValues) return headerAt(sample.find((i) => shape.spans(rows[i])) ?? sample[0]);
 
-  const firstData = sample.find((i) => shape.isData(rows[i])) ?? rows.length;
+  // Settings such as "Run,7" pass for data, but they are narrower than the names below them.
+  const widest = Math.max(...sample.map((i) => countFilled(rows[i])));
+  const firstFull = sample.find((i) => countFilled(rows[i]) === widest)!;
+  const from = rows[firstFull].some(isValue) ? 0 : firstFull;
+  const firstData = sample.find((i) => i >= from && shape.isData(rows[i])) ?? rows.length;
   const candidates = sample.filter((i) => i < firstData && shape.couldBeNames(rows[i]));
   if (candidates.length > 0) return headerAt(bestNames(candidates, rows, lines, shape));
 
@@ -73,10 +78,12 @@ function tableShape(body: readonly Row[]) {
     isData: (row: Row) => spans(row) && !hasNames(row),
     isNote: (row: Row) => !spans(row) && hasNames(row),
     couldBeNames: (row: Row) => spans(row) && row.some(isWord),
-    isUnits: (row: Row) =>
-      valueColumns.some((j) => isWord(row[j]) || /^[-=]{2}/.test(String(row[j]))) &&
-      !row.some(isValue) &&
-      (valueColumns.filter((j) => isWord(row[j])).length > 1 || row.every(isUnitCell)),
+    isUnits(row: Row) {
+      if (row.some(isValue)) return false;
+      const words = valueColumns.filter((j) => isWord(row[j])).length;
+      if (words === 0) return row.every((cell) => /^[-=\s]*$/.test(originalText(cell)));
+      return words > 1 || row.every(isUnitCell);
+    },
     distance: (row: Row) => Math.abs(row.length - width),
   };
 }

@@ -19,7 +19,8 @@ const isFields = (value: unknown): value is Fields =>
 
 /** A header such as `[m],[s]` starts with a bracket too. */
 export function looksLikeJson(start: string): boolean {
-  return /^\s*(\{\s*["}]|\[\s*([[\]{"]|(-?[\d.eE+-]+|null)\s*(,|\]\s*$)))/.test(start);
+  const text = start.slice(0, 4096).replace(/^(\s*(\/\/|#|```).*\n)+/, "");
+  return /^\s*(\{\s*["}]|\[\s*([[\]{"]|(-?[\d.eE+-]+|null)\s*(,|\]\s*$)))/.test(text);
 }
 
 /** JSON or JSON Lines. `start` is the text of the first piece. */
@@ -41,9 +42,15 @@ export async function jsonSource(
 
 function parse(text: string, place: string): unknown {
   try {
-    return JSON.parse(text);
+    // Python writes NaN and Infinity, which JSON lacks.
+    const hasWords = text.includes("NaN") || text.includes("Infinity");
+    const quote = (word: string) => (word.startsWith('"') ? word : `"${word}"`);
+    return JSON.parse(
+      hasWords ? text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity/g, quote) : text,
+    );
   } catch (cause) {
-    const message = `${place} is not valid JSON: ${(cause as Error).message}. Correct it there.`;
+    const fault = (cause as Error).message.replace(/\s+/g, " ").replace(/ is not valid JSON$/, "");
+    const message = `${place} is not valid JSON: ${fault}. Correct it there.`;
     throw new RbfError("bad-data", message, { cause });
   }
 }

@@ -8,8 +8,27 @@ const GROUPED = {
   ",": /^[+-]?[1-9]\d{0,2}([.\s'’]\d{3})+(,\d*)?$/,
 };
 
+const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+
 /** The number, if the text has nothing but a sign, digits, the mark and an exponent; else NaN. */
 export function readPlainNumber(text: string, mark: DecimalMark): number {
+  const markCode = mark === "." ? 46 : 44;
+  const start = text.charCodeAt(0) === 45 ? 1 : 0;
+  // Up to 15 digits and their power of ten are exact, so their quotient is rounded correctly.
+  if (text.length - start <= 15) {
+    let digits = 0;
+    let point = -1;
+    let i = start;
+    for (; i < text.length; i++) {
+      const code = text.charCodeAt(i);
+      if (code >= 48 && code <= 57) digits = digits * 10 + (code - 48);
+      else if (code === markCode && point < 0) point = i;
+      else break;
+    }
+    if (i === text.length && i - start > (point < 0 ? 0 : 1)) {
+      return (start ? -digits : digits) / POWERS_OF_TEN[point < 0 ? 0 : i - 1 - point];
+    }
+  }
   const end = text.charCodeAt(text.length - 1);
   // Number() also takes blanks, and the prefixes 0x, 0o and 0b.
   if (!(end >= 48 && end <= 57) || text.charCodeAt(0) < 43 || text.charCodeAt(1) > 57) return NaN;
@@ -22,6 +41,7 @@ export function readNumber(text: string, mark: DecimalMark): number {
   const plain = readPlainNumber(text, mark);
   if (!Number.isNaN(plain)) return plain;
   let digits = text
+    .replace(/[＋-９]+/g, (wide) => wide.normalize("NFKC"))
     .replace(/[−–]/g, "-")
     .replace(/^\(([\d.,][^()]*)\)$|^([\d.,]+)-$/, "-$1$2")
     .replace(/(?<=[\d.])d(?=[+-]\d+$)/i, "e");

@@ -77,9 +77,8 @@ function joinColumn(parts: readonly Column[]): Column {
   if (type !== "text") {
     return { name, type, values: joinNumbers(parts.map(({ values }) => values as Float64Array)) };
   }
-  const values: (string | null)[] = [];
-  for (const part of parts) {
-    for (const value of part.values) values.push(typeof value === "string" ? value : null);
-  }
-  return { name, type, values };
+  const texts = parts.map((part) =>
+    part.type === "text" ? part.values : Array.from(part.values, () => null),
+  );
+  return { name, type, values: ([] as (string | null)[]).concat(...texts) };
 }

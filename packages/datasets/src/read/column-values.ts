@@ -1,0 +1,55 @@
+import { cellText, cellValue, type Cell, type Spelling } from "@rbf/core/fitting";
+import { originalText } from "./block.js";
+import { readPlainNumber } from "./numbers.js";
+import type { DecimalMark } from "./options.js";
+
+/** The fast path for numbers and dates: undefined unless every cell is one, or is empty. */
+export function readValues(
+  cells: readonly Cell[],
+  type: "number" | "date",
+  spelling: Spelling,
+  mark: DecimalMark,
+): Float64Array | undefined {
+  const values = new Float64Array(cells.length);
+  for (let i = 0; i < cells.length; i++) {
+    const cell = cells[i];
+    let value: number | undefined = NaN;
+    if (typeof cell === "string") {
+      value = type === "number" ? readPlainNumber(cell, mark) : spelling.date(cell);
+    }
+    if (Number.isNaN(value)) value = cellValue(cell, type, spelling);
+    if (value === undefined || Math.abs(value) === Infinity) return undefined;
+    values[i] = value;
+  }
+  return values;
+}
+
+/** Cells that are alike share one string. */
+export function readTexts(cells: readonly Cell[]): (string | null)[] {
+  const seen = new Map<Cell, string | null>();
+  return cells.map((cell) => {
+    let text = seen.get(cell);
+    if (text === undefined) {
+      text = cellText(cell instanceof Date ? originalText(cell) : cell);
+      if (seen.size < 1000) seen.set(cell, text);
+    }
+    return text;
+  });
+}
+
+/** The row of a lone 1,234 among values like 1.233, where the comma is likely a slip; or -1. */
+export function strayThousand(
+  cells: readonly Cell[],
+  values: Float64Array,
+  mark: DecimalMark,
+): number {
+  let [row, largest, second] = [-1, 0, 0];
+  for (let i = 0; i < values.length; i++) {
+    const size = Math.abs(values[i]);
+    if (size > largest) [row, largest, second] = [i, size, largest];
+    else if (size > second) second = size;
+  }
+  const grouped = mark === "." ? /^\D*\d+,\d{3}\s*$/ : /^\D*\d+\.\d{3}\s*$/;
+  const isLone = values.length > 5 && second > 0 && largest > 100 * second;
+  return isLone && typeof cells[row] === "string" && grouped.test(String(cells[row])) ? row : -1;
+}

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { tableToCsv, writeCsv } from "./index.js";
+
+test.each(["=1+1", "+SUM(A1)", "-2+3", "@name", " =1", "\t1", "=1\n2", "-1\n+2"])(
+  "%j cannot run as a formula",
+  (text) => {
+    expect(writeCsv([[text]])).toBe(`"'${text}"\n`);
+  },
+);
+
+test("signed numbers stay numbers, at full precision", () => {
+  expect(writeCsv([[-0.1 - 0.2, "-1.5e-3", "+7", "-1,5", "-", NaN, null]])).toBe(
+    '-0.30000000000000004,-1.5e-3,+7,"-1,5",-,,\n',
+  );
+  expect(writeCsv([[-1.5, "a;=b"]], { delimiter: ";", decimal: "," })).toBe('-1,5;"a;=b"\n');
+});
+
+test("a table is written with its header, ISO dates and empty cells", () => {
+  const columns = [
+    { name: "day", type: "date", values: Float64Array.of(0, NaN, 1000) },
+    { name: "=y", type: "text", values: ["a", "b", null] },
+  ];
+  expect(tableToCsv({ rows: 3, columns })).toBe(
+    `day,"'=y"\n1970-01-01,a\n,b\n1970-01-01T00:00:01.000Z,\n`,
+  );
+});
