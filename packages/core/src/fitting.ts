@@ -52,3 +52,7 @@ export { applyTransforms } from "./model/transforms.js";
 
 export * from "./training/shared-options.js";
 export { defineTrainer } from "./training/trainer.js";
+
+export { classIndexer } from "./model/metrics.js";
+export { readQuery } from "./model/query.js";
+export { readExamples } from "./training/examples.js";

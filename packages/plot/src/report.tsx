@@ -29,7 +29,8 @@ main > svg { width: 100%; height: auto; break-inside: avoid }`;
 
 function scores(name: string, metrics: Metrics | undefined): string[][] {
   if (!metrics) return [];
-  if (metrics.task === "classification") return [[`Accuracy, ${name}`, formatShare(metrics.accuracy)]];
+  if (metrics.task === "classification")
+    return [[`Accuracy, ${name}`, formatShare(metrics.accuracy)]];
   return [[`RMSE, ${name}`, formatNumber(metrics.rmse)]];
 }
 
@@ -52,7 +53,9 @@ function figuresOf(model: Model, data: FigureData | undefined, options: FigureOp
   return suitableFigures(model, data !== undefined).flatMap((kind) => {
     if (kind === "training") return [modelFigure(kind, model)];
     const choices =
-      kind === "slice" && named ? named.map((name) => [name]) : [kind === "map" && named?.length !== 2 ? undefined : named];
+      kind === "slice" && named
+        ? named.map((name) => [name])
+        : [kind === "map" && named?.length !== 2 ? undefined : named];
     return targets.flatMap((target) =>
       choices.map((inputs) => modelFigure(kind, model, data, { ...options, target, inputs })),
     );

@@ -21,18 +21,38 @@ interface PartProps {
 
 const FONTS = "'Inter Variable', Inter, system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
 
-function PanelView({ panel, frame, figure, layout, theme }: PartProps & { panel: Panel; frame: Frame }) {
+function PanelView({
+  panel,
+  frame,
+  figure,
+  layout,
+  theme,
+}: PartProps & { panel: Panel; frame: Frame }) {
   const [left, top] = [pixel(frame.left), pixel(frame.top)];
   const [width, height] = [pixel(frame.right - left), pixel(frame.bottom - top)];
   const rules = [
-    ...(panel.y.levels ? [] : frame.yTicks).map(({ value }) => `M${left} ${pixel(frame.y(value))}h${width}`),
-    ...(figure.x.levels ? [] : layout.xTicks).map(({ value }) => `M${pixel(frame.x(value))} ${top}v${height}`),
+    ...(panel.y.levels ? [] : frame.yTicks).map(
+      ({ value }) => `M${left} ${pixel(frame.y(value))}h${width}`,
+    ),
+    ...(figure.x.levels ? [] : layout.xTicks).map(
+      ({ value }) => `M${pixel(frame.x(value))} ${top}v${height}`,
+    ),
   ];
   return (
     <g>
-      <path d={`${rules.join("")}M${left} ${top}h${width}v${height}H${left}z`} fill="none" stroke={theme.grid} />
+      <path
+        d={`${rules.join("")}M${left} ${top}h${width}v${height}H${left}z`}
+        fill="none"
+        stroke={theme.grid}
+      />
       {/* A nested svg clips without an id, which figures on one page would have to share. */}
-      <svg x={left} y={top} width={width} height={height} viewBox={`${left} ${top} ${width} ${height}`}>
+      <svg
+        x={left}
+        y={top}
+        width={width}
+        height={height}
+        viewBox={`${left} ${top} ${width} ${height}`}
+      >
         {panel.marks.map((mark) => (
           <MarkView mark={mark} frame={frame} theme={theme} ramp={figure.ramp} />
         ))}
@@ -61,7 +81,12 @@ function XAxis({ figure, layout, theme }: PartProps) {
       {layout.xTicks.map(({ value, text }) => (
         <text transform={`translate(${pixel(x(value))} ${pixel(bottom + 16)})${turn}`}>{text}</text>
       ))}
-      <text x={pixel((left + right) / 2)} y={pixel(bottom + layout.footer - 5)} text-anchor="middle" fill={theme.text}>
+      <text
+        x={pixel((left + right) / 2)}
+        y={pixel(bottom + layout.footer - 5)}
+        text-anchor="middle"
+        fill={theme.text}
+      >
         {shorten(figure.x.label, right - left + 40)}
       </text>
     </g>

@@ -47,7 +47,10 @@ export function RampBar({ ramp, frame, theme }: { ramp: Ramp; frame: Frame; them
   return (
     <g transform={`translate(${pixel(frame.right + 8)} ${pixel(frame.bottom)})`}>
       {[-Infinity, ...thresholds].map((value, i) => (
-        <path d={`M0 ${pixel(-i * step)}h10V${pixel(-height)}h-10z`} fill={rampColor(ramp, value)} />
+        <path
+          d={`M0 ${pixel(-i * step)}h10V${pixel(-height)}h-10z`}
+          fill={rampColor(ramp, value)}
+        />
       ))}
       {labels.map(
         (label, i) =>

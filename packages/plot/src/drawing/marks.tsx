@@ -91,7 +91,11 @@ function UnitsView({ mark, frame, theme, ramp }: Props<Units>) {
   const color = colorOf(colors, mark.ink);
   return (
     <g fill="none">
-      <path d={ellipses.join("")} stroke={ramp ? colors.paper : color} stroke-opacity={mark.opacity} />
+      <path
+        d={ellipses.join("")}
+        stroke={ramp ? colors.paper : color}
+        stroke-opacity={mark.opacity}
+      />
       <path d={crosses} stroke={colors.paper} stroke-width={4} />
       <path d={crosses} stroke={color} stroke-width={1.6} />
     </g>

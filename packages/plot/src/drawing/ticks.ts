@@ -22,7 +22,8 @@ function everyNth<Item>(items: Item[], most: number): Item[] {
 
 function logTicks(span: Span, count: number): Tick[] {
   const all = scaleLog(span, [0, 1]).ticks(10);
-  const startingWith = (digits: RegExp) => all.filter((value) => digits.test(value.toExponential(0)));
+  const startingWith = (digits: RegExp) =>
+    all.filter((value) => digits.test(value.toExponential(0)));
   const values = [startingWith(/^1/), startingWith(/^[125]/)].find(({ length }) => length >= 3);
   return everyNth(values ?? all, count + 1).map((value) => ({
     value,
@@ -32,7 +33,11 @@ function logTicks(span: Span, count: number): Tick[] {
 
 /** About `count` ticks. */
 export function ticksOf({ span, scale, levels }: Axis, count: number): Tick[] {
-  if (levels) return everyNth(levels.map((text, value) => ({ value, text })), count);
+  if (levels)
+    return everyNth(
+      levels.map((text, value) => ({ value, text })),
+      count,
+    );
   if (scale === "log") return logTicks(span, count);
   if (scale === "date") {
     const dates = scaleUtc(span, [0, 1]);

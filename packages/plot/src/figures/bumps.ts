@@ -1,6 +1,17 @@
 // What each hidden unit adds to a fit of one input.
 import { describeUnits } from "@rbf/core";
-import { activationMatrix, applyTransforms, centersOf, counted, extent, pickRows, pickValues, rowOf, sum, withWorkspace } from "@rbf/core/fitting";
+import {
+  activationMatrix,
+  applyTransforms,
+  centersOf,
+  counted,
+  extent,
+  pickRows,
+  pickValues,
+  rowOf,
+  sum,
+  withWorkspace,
+} from "@rbf/core/fitting";
 import type { Axis, Line, Panel } from "../figure.js";
 import { evenly, rowsAlong, type Section } from "./section.js";
 import { spanOf } from "./span.js";
@@ -10,7 +21,11 @@ import type { Subject } from "./subject.js";
 const MOST_BUMPS = 60;
 const SAMPLES = 140;
 
-export function bumpStrip({ model, output }: Subject, section: Section, axis: Axis): Panel | undefined {
+export function bumpStrip(
+  { model, output }: Subject,
+  section: Section,
+  axis: Axis,
+): Panel | undefined {
   const { predictor: network, inputTransforms, target } = model.definition;
   if (network.kind !== "network" || axis.levels) return undefined;
   const centers = describeUnits(model).map(({ center }) => center[0]);
@@ -25,7 +40,9 @@ export function bumpStrip({ model, output }: Subject, section: Section, axis: Ax
   const scaled = applyTransforms(inputTransforms, rowsAlong(section, x));
   // Through a warp no unit has a share of its own, so it stays in the network's units.
   const isLinear = target.transforms.every(({ kind }) => kind === "scale");
-  const spread = isLinear ? target.transforms.reduce((all, { spreads }) => all * spreads[output], 1) : 1;
+  const spread = isLinear
+    ? target.transforms.reduce((all, { spreads }) => all * spreads[output], 1)
+    : 1;
 
   const bumps = withWorkspace((workspace) => {
     if (network.units === 0) return [];
@@ -39,7 +56,10 @@ export function bumpStrip({ model, output }: Subject, section: Section, axis: Ax
     const totals = x.map((_, i) => (all ? sum(rowOf(all, i)) : 1));
     const { data, columns } = activate(shown);
     return shown.map((unit, k) => {
-      const weights = network.weights.subarray(unit * network.outputs, (unit + 1) * network.outputs);
+      const weights = network.weights.subarray(
+        unit * network.outputs,
+        (unit + 1) * network.outputs,
+      );
       const weight = spread * (model.classes ? extent(weights)[1] : weights[output]);
       return { weight, y: x.map((_, i) => (weight * data[i * columns + k]) / totals[i]) };
     });
@@ -60,6 +80,12 @@ export function bumpStrip({ model, output }: Subject, section: Section, axis: Ax
   const label = stride > 1 ? `${shown.length} of ${network.units}` : counted(network.units, "unit");
   const span = spanOf([[0], ...marks.map(({ y }) => y)], 0.12);
   const places = pickValues(centers, shown);
-  const dots = { kind: "dots", x: places, y: places.map(() => 0), ink: "muted", label: "Centers" } as const;
+  const dots = {
+    kind: "dots",
+    x: places,
+    y: places.map(() => 0),
+    ink: "muted",
+    label: "Centers",
+  } as const;
   return { y: { label, span }, marks: [...marks, dots] };
 }

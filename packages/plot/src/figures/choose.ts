@@ -7,7 +7,15 @@ import { mapFigure } from "./map.js";
 import { readSubject, type FigureData, type FigureOptions, type Subject } from "./subject.js";
 import { trainingFigure } from "./training.js";
 
-export const figureKinds = ["fit", "map", "slice", "predicted", "residuals", "confusion", "training"] as const;
+export const figureKinds = [
+  "fit",
+  "map",
+  "slice",
+  "predicted",
+  "residuals",
+  "confusion",
+  "training",
+] as const;
 
 export type FigureKind = (typeof figureKinds)[number];
 
@@ -24,13 +32,22 @@ const ofRegression = {
 };
 
 const recipes: Record<FigureKind, Recipe> = {
-  fit: { make: curveFigure, needs: "a model of one input", suits: (model) => model.inputNames.length === 1 },
+  fit: {
+    make: curveFigure,
+    needs: "a model of one input",
+    suits: (model) => model.inputNames.length === 1,
+  },
   map: {
     make: mapFigure,
     needs: "a model with two inputs that are numbers",
-    suits: (model) => model.definition.columns.filter(({ type }) => type !== "category").length >= 2,
+    suits: (model) =>
+      model.definition.columns.filter(({ type }) => type !== "category").length >= 2,
   },
-  slice: { make: curveFigure, needs: "a model of several inputs", suits: (model) => model.inputNames.length > 1 },
+  slice: {
+    make: curveFigure,
+    needs: "a model of several inputs",
+    suits: (model) => model.inputNames.length > 1,
+  },
   predicted: { make: predictedFigure, ...ofRegression },
   residuals: { make: residualFigure, ...ofRegression },
   confusion: {
@@ -48,12 +65,24 @@ const recipes: Record<FigureKind, Recipe> = {
 /** The kinds of figure that can be drawn of a model, the most telling first. */
 export function suitableFigures(model: Model, hasData: boolean): FigureKind[] {
   const whole: FigureKind[] = model.inputNames.length <= 2 ? ["fit", "map"] : [];
-  const order = new Set<FigureKind>([...whole, "predicted", "confusion", "residuals", "slice", ...figureKinds]);
+  const order = new Set<FigureKind>([
+    ...whole,
+    "predicted",
+    "confusion",
+    "residuals",
+    "slice",
+    ...figureKinds,
+  ]);
   return [...order].filter((kind) => recipes[kind].suits(model, hasData));
 }
 
 /** One figure of a model. `data` adds its rows, and the figures of errors need it. */
-export function modelFigure(kind: FigureKind, model: Model, data?: FigureData, options: FigureOptions = {}): Figure {
+export function modelFigure(
+  kind: FigureKind,
+  model: Model,
+  data?: FigureData,
+  options: FigureOptions = {},
+): Figure {
   if (!figureKinds.includes(kind)) {
     const message = `There is no figure "${kind}". ${suggest(kind, figureKinds)}`;
     throw new RbfError("unknown-name", message, { option: "figure" });

@@ -17,7 +17,10 @@ function scoredRows({ data, test }: Subject): { rows: Observed; counting: string
   return { rows, counting: counted(rows.y.length, test ? "test row" : "row") };
 }
 
-function compare(subject: Subject, place: (actual: Float64Array, predicted: Float64Array) => Pick<Dots, "x" | "y">) {
+function compare(
+  subject: Subject,
+  place: (actual: Float64Array, predicted: Float64Array) => Pick<Dots, "x" | "y">,
+) {
   const { model, output } = subject;
   const { rows, counting } = scoredRows(subject);
   let note = "";
@@ -28,7 +31,10 @@ function compare(subject: Subject, place: (actual: Float64Array, predicted: Floa
       const { rmse, r2 } = regressionMetrics(asMatrix(seen.y), asMatrix(predicted));
       note = `RMSE ${formatNumber(rmse)} and R² ${r2.toFixed(3)} on ${counting}`;
     }
-    return { ...place(seen.y, predicted), ...(seen === subject.data && { ink: "fit", opacity: 0.6 }) };
+    return {
+      ...place(seen.y, predicted),
+      ...(seen === subject.data && { ink: "fit", opacity: 0.6 }),
+    };
   });
   // The test rows are the fewer and the more telling, so they go on top.
   return { dots: dots.reverse(), note };

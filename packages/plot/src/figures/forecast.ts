@@ -35,24 +35,45 @@ export function forecastFigure(series: ForecastSeries): Figure {
   const length = history.length + forecast.length;
   const times = Array.from(series.times ?? Array.from({ length }, (_, i) => i + 1));
   requireLength("times", times, length);
-  const start = Math.max(0, history.length - Math.max(LEAST_HISTORY, MOST_HISTORY_PER_STEP * forecast.length));
+  const start = Math.max(
+    0,
+    history.length - Math.max(LEAST_HISTORY, MOST_HISTORY_PER_STEP * forecast.length),
+  );
   const past = Array.from(history).slice(start);
   // The forecast starts from the last value, so that the lines meet.
   const x = times.slice(Math.max(history.length - 1, 0));
   const joined = (values: Numbers) => [...past.slice(-1), ...Array.from(values)];
 
   const marks: Mark[] = [
-    { kind: "line", x: times.slice(start, history.length), y: past, ink: "text", thin: true, label: "History" },
+    {
+      kind: "line",
+      x: times.slice(start, history.length),
+      y: past,
+      ink: "text",
+      thin: true,
+      label: "History",
+    },
     { kind: "line", x, y: joined(forecast), ink: "fit", label: "Forecast" },
   ];
   if (low ?? high) {
     requireLength("low", low, forecast.length);
     requireLength("high", high, forecast.length);
-    marks.unshift({ kind: "band", x, low: joined(low!), high: joined(high!), ink: "fit", opacity: 0.18, label: "Interval" });
+    marks.unshift({
+      kind: "band",
+      x,
+      low: joined(low!),
+      high: joined(high!),
+      ink: "fit",
+      opacity: 0.18,
+      label: "Interval",
+    });
   }
   return {
     title: `Forecast of ${name}`,
-    note: start > 0 ? `After the last ${past.length} of ${counted(history.length, "value")}` : undefined,
+    note:
+      start > 0
+        ? `After the last ${past.length} of ${counted(history.length, "value")}`
+        : undefined,
     x: {
       label: series.timeName ?? (dates ? "Date" : "Time"),
       span: spanOf([times.slice(start)], 0.01),

@@ -31,9 +31,13 @@ function tracer(size: number, xSpan: Span, ySpan: Span): Tracer {
 
 function filledContours(values: Float64Array, span: Span, trace: Tracer) {
   const thresholds = scaleLinear(span, [0, 1]).ticks(STEPS);
-  const regions = [-Infinity, ...thresholds].map(
-    (value): Region => ({ kind: "region", rings: trace(values, value), value, ink: "fit", outlined: true }),
-  );
+  const regions = [-Infinity, ...thresholds].map((value): Region => ({
+    kind: "region",
+    rings: trace(values, value),
+    value,
+    ink: "fit",
+    outlined: true,
+  }));
   return { thresholds, regions };
 }
 
@@ -50,7 +54,9 @@ function decisionRegions({ data, rows, columns }: Matrix, trace: Tracer): Region
     const leads = seconds.map((second, i) => {
       const at = i * columns + k;
       // A tie goes to the first class, as it does in `predict`.
-      return at === winners[i] ? data[at] - second : data[at] - data[winners[i]] || -Number.MIN_VALUE;
+      return at === winners[i]
+        ? data[at] - second
+        : data[at] - data[winners[i]] || -Number.MIN_VALUE;
     });
     return [0, 0.35, 0.7].map((lead) => ({
       kind: "region" as const,
@@ -82,7 +88,18 @@ function unitMarks(model: Model, inputs: readonly number[]): Units[] {
   const [x, y] = inputs.map((j) => units.map(({ center }) => center[j]));
   const [xRadii, yRadii] = inputs.map((j) => units.map(({ widths }) => radius * widths[j]));
   const label = radius === Infinity ? "Centers" : "Centers, ringed at half height";
-  return [{ kind: "units", x, y, xRadii, yRadii, ink: "text", opacity: units.length > 15 ? 0.25 : 0.5, label }];
+  return [
+    {
+      kind: "units",
+      x,
+      y,
+      xRadii,
+      yRadii,
+      ink: "text",
+      opacity: units.length > 15 ? 0.25 : 0.5,
+      label,
+    },
+  ];
 }
 
 function mapAxis(subject: Subject, input: number, span?: Span): Axis {
@@ -104,7 +121,11 @@ export function mapFigure(subject: Subject): Figure {
   const [x, y] = [mapAxis(subject, inputs[0], spans?.x), mapAxis(subject, inputs[1], spans?.y)];
   const [across, up] = [evenly(x.span, size), evenly(y.span, size)];
   const cells = new Float64Array(size * size);
-  const grid = rowsAlong(section, cells.map((_, i) => across[i % size]), cells.map((_, i) => up[Math.floor(i / size)]));
+  const grid = rowsAlong(
+    section,
+    cells.map((_, i) => across[i % size]),
+    cells.map((_, i) => up[Math.floor(i / size)]),
+  );
   const outputs = model.outputs(asTable(model, grid));
   const trace = tracer(size, x.span, y.span);
 
@@ -121,7 +142,9 @@ export function mapFigure(subject: Subject): Figure {
 
   if (model.classes) {
     const named = (region: Region) =>
-      dots.length > 0 || !region.outlined ? region : { ...region, label: String(model.classes![region.ink as number]) };
+      dots.length > 0 || !region.outlined
+        ? region
+        : { ...region, label: String(model.classes![region.ink as number]) };
     return { ...figure, marks: [...decisionRegions(outputs, trace).map(named), ...overlay] };
   }
   const values = columnOf(outputs, output);

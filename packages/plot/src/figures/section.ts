@@ -25,7 +25,11 @@ export function asTable({ definition }: Model, x: Matrix): Table {
     const { name, type } = column;
     const values = columnOf(x, j);
     if (type !== "category") return { name, type, values };
-    return { name, type: "text" as const, values: Array.from(values, (code) => column.levels[code] ?? null) };
+    return {
+      name,
+      type: "text" as const,
+      values: Array.from(values, (code) => column.levels[code] ?? null),
+    };
   });
   return { rows: x.rows, columns };
 }
@@ -52,14 +56,18 @@ export function inputAxis({ model, data, test }: Subject, input: number): Axis {
 
 function heldValues({ model, options }: Subject): number[] {
   const { columns } = model.definition;
-  const held = columns.map((column) => (column.type === "category" ? indexOfMax(column.shares) : column.fill));
+  const held = columns.map((column) =>
+    column.type === "category" ? indexOfMax(column.shares) : column.fill,
+  );
   for (const [name, value] of Object.entries(options.at ?? {})) {
     const j = indexOfName(model.inputNames, name, "input", "at");
     const column = columns[j];
     held[j] =
       column.type === "category"
         ? indexOfName(column.levels, String(value), `${column.name} called`, "at")
-        : readQuery([column], [typeof value === "number" ? [value] : { [column.name]: value }] as never).data[0];
+        : readQuery([column], [
+            typeof value === "number" ? [value] : { [column.name]: value },
+          ] as never).data[0];
   }
   return held;
 }

@@ -19,6 +19,9 @@ export function spanOf(lists: readonly Numbers[], padding = 0.05): Span {
 
 /** The same for a logarithmic axis, which leaves out values of 0 or less. */
 export function logSpan(lists: readonly Numbers[]): Span {
-  const [low, high] = spanOf(lists.map((values) => Array.from(values, Math.log10)), 0.08);
+  const [low, high] = spanOf(
+    lists.map((values) => Array.from(values, Math.log10)),
+    0.08,
+  );
   return [10 ** low, 10 ** high];
 }

@@ -1,5 +1,12 @@
 // What every figure of a model starts from: the model, its data as numbers, and the user's choices.
-import { RbfError, type Label, type Matrix, type Model, type TableData, type TrainingData } from "@rbf/core";
+import {
+  RbfError,
+  type Label,
+  type Matrix,
+  type Model,
+  type TableData,
+  type TrainingData,
+} from "@rbf/core";
 import { classIndexer, columnOf, labelKey, readExamples, suggest } from "@rbf/core/fitting";
 import type { Dots, Numbers, Span } from "../figure.js";
 
@@ -44,7 +51,12 @@ export interface Subject {
   readonly test?: Observed;
 }
 
-export function indexOfName(names: readonly string[], name: string, noun: string, option: string): number {
+export function indexOfName(
+  names: readonly string[],
+  name: string,
+  noun: string,
+  option: string,
+): number {
   const exact = names.indexOf(name);
   const index = exact >= 0 ? exact : names.map(labelKey).indexOf(labelKey(name));
   if (index >= 0) return index;
@@ -52,7 +64,11 @@ export function indexOfName(names: readonly string[], name: string, noun: string
   throw new RbfError("unknown-name", message, { option });
 }
 
-export function readSubject(model: Model, data: FigureData | undefined, options: FigureOptions): Subject {
+export function readSubject(
+  model: Model,
+  data: FigureData | undefined,
+  options: FigureOptions,
+): Subject {
   const { targetNames, definition } = model;
   const output = indexOfName(targetNames, options.target ?? targetNames[0], "target", "target");
   const classes = [...(model.classes ?? [])];
@@ -60,7 +76,10 @@ export function readSubject(model: Model, data: FigureData | undefined, options:
   const observe = (rows: FigureData): Observed => {
     const { x, targets } = readExamples({ target: targetNames, ...rows }, undefined, definition);
     const isLabeled = Array.isArray(targets);
-    return { x, y: isLabeled ? Float64Array.from(targets, indexOfClass) : columnOf(targets, output) };
+    return {
+      x,
+      y: isLabeled ? Float64Array.from(targets, indexOfClass) : columnOf(targets, output),
+    };
   };
   return {
     model,
@@ -85,7 +104,8 @@ export function observedDots(
     const ink = hollow ? "contrast" : "text";
     const dots: Dots = { kind: "dots", ink, opacity: 0.8, label, hollow, ...place(rows) };
     if (classes.length === 0) return [dots];
-    const ofClass = (values: Numbers, index: number) => rows.y.map((_, i) => values[i]).filter((_, i) => rows.y[i] === index);
+    const ofClass = (values: Numbers, index: number) =>
+      rows.y.map((_, i) => values[i]).filter((_, i) => rows.y[i] === index);
     const byClass = classes.map((name, index) => ({
       ...dots,
       x: ofClass(dots.x, index),

@@ -19,7 +19,9 @@ export function trainingFigure({ model }: Subject): Figure {
     title: "Training curve",
     note: `${trainer}: ${stopReason}`,
     x: { label: "Step", span: spanOf([x], 0.02), scale: "count" },
-    y: isPositive ? { label: "Loss", span: logSpan(losses), scale: "log" } : { label: "Loss", span: spanOf(losses) },
+    y: isPositive
+      ? { label: "Loss", span: logSpan(losses), scale: "log" }
+      : { label: "Loss", span: spanOf(losses) },
     marks,
     strip: grows
       ? {
