@@ -39,7 +39,8 @@ const [LEAST_BATCH_ROWS, MOST_BATCH_ROWS] = [64, 2048];
 const MOST_GRAM_CONDITION = 1e13;
 // Smoothing is searched by its logarithm, as a share of the Gram matrix's trace. Below the lower
 // end it would drown in that matrix's rounding error.
-const SMOOTHING_WALK = { start: -6, low: -15, high: 2, strides: [-1, 0.5] };
+const SMOOTHING_WALK = { low: -15, high: 2, strides: [-1, 0.5] };
+const FIRST_POWER = -6;
 // A term of the tail with less than this share of its square outside the earlier terms is left out.
 const TERM_TOLERANCE = 1e-10;
 const RANK_TOLERANCE = 1e-12;
@@ -114,7 +115,10 @@ export class OutputSolver {
       const { solution, ...rest } = fit;
       return { ...rest, network: networkOf(this.#layer, this.#degree, solution) };
     }
-    if (smoothing !== "auto") return void this.#switchToQr(smoothing);
+    if (smoothing !== "auto") {
+      this.#switchToQr(smoothing);
+      return undefined;
+    }
     const message =
       "The units' activations are not finite. Try another width or the default scale.";
     throw new RbfError("numerical", message);
@@ -133,9 +137,9 @@ export class OutputSolver {
 
   *#chooseSmoothing(leftOut: LeftOutRows) {
     const trace = sum(this.#diagonal().subarray(this.#terms)) || 1;
-    const guess = this.#guess && { start: Math.round(2 * Math.log10(this.#guess / trace)) / 2 };
+    const start = this.#guess ? Math.round(2 * Math.log10(this.#guess / trace)) / 2 : FIRST_POWER;
     const attempt = (power: number) => this.#solveNormal(trace * 10 ** power, leftOut, false);
-    return yield* descend(attempt, { ...SMOOTHING_WALK, ...(guess || {}) });
+    return yield* descend(attempt, { ...SMOOTHING_WALK, start });
   }
 
   *#solveNormal(smoothing: number, leftOut: LeftOutRows, strict: boolean) {

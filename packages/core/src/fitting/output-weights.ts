@@ -6,6 +6,10 @@ import type { Layer } from "../network/activations.js";
 import { OutputSolver, type OutputFit, type OutputSettings } from "./output-solver.js";
 import { pickSamples, type Samples } from "./samples.js";
 
+export interface LayerFit extends OutputFit {
+  readonly rows: Int32Array;
+}
+
 const CHECKED_ROWS = 2000;
 
 /**
@@ -18,7 +22,7 @@ export function* solveOutputWeights(
   samples: Samples,
   layer: Layer,
   settings: OutputSettings & { readonly leaveOneOut?: number } = {},
-): Steps<OutputFit & { readonly rows: Int32Array }> {
+): Steps<LayerFit> {
   const { leaveOneOut = typeof settings.smoothing === "number" ? 0 : CHECKED_ROWS } = settings;
   const count = samples.x.rows;
   const rows = count > leaveOneOut ? createRandom(0).sample(count, leaveOneOut) : range(count);

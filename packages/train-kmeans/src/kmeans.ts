@@ -1,0 +1,31 @@
+// Moody and Darken's network: k-means places the centers, and their spacing sets the widths.
+import { defineTrainer, kmeansRounds, overlapWidths } from "@rbf/core/fitting";
+import * as z from "zod";
+import { fitCentersFirst } from "./centers-first.js";
+import { sharedOptions } from "./options.js";
+import type { Placement } from "./placement.js";
+
+const options = sharedOptions("the distance to the nearest other center").extend({
+  rounds: z
+    .int()
+    .min(0)
+    .optional()
+    .describe("The most rounds of k-means; by default it stops once a round gains little."),
+});
+
+const placement = (rounds?: number): Placement => ({
+  placeCenters: ({ workspace, random }, points, units, start) =>
+    kmeansRounds(workspace, points, units, random, {
+      start,
+      ...(rounds !== undefined && { rounds, tolerance: 0 }),
+    }),
+  baseWidths: (workspace, centers, x) => overlapWidths(workspace, centers, x, 1),
+});
+
+/** Centers by k-means, widths from their spacing, and weights by least squares. */
+export const kmeans = defineTrainer({
+  name: "kmeans",
+  description: "Centers by k-means, widths from their spacing, and weights by least squares.",
+  options,
+  fit: (problem, given) => fitCentersFirst(problem, placement(given.rounds), given),
+});

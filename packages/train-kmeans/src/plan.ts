@@ -1,0 +1,42 @@
+import { RbfError, type BoundKernel, type Matrix, type Problem } from "@rbf/core";
+import { bindKernel, counted } from "@rbf/core/fitting";
+import type { SharedOptions } from "./options.js";
+import type { Placement } from "./placement.js";
+
+/** A run's options, checked against each other and put in the problem's units. */
+export interface Plan extends Omit<SharedOptions, "kernel" | "centers"> {
+  readonly placement: Placement;
+  readonly kernel: BoundKernel;
+  readonly degree: number;
+  readonly start?: Matrix;
+  /** Numbers the run's progress reports, through all its stages. */
+  nextStep(): number;
+}
+
+export function planFor(problem: Problem, placement: Placement, options: SharedOptions): Plan {
+  const { centers, units, width, overlap, solver, smoothing } = options;
+  const refuse = (option: string, message: string) =>
+    new RbfError("bad-option", message, { option });
+  if (width !== undefined && overlap !== undefined) {
+    throw refuse("overlap", 'Options "width" and "overlap" both set the widths. Give only one.');
+  }
+  if (solver === "lms" && smoothing !== "auto" && smoothing > 0) {
+    throw refuse("smoothing", 'The LMS rule has no smoothing. Leave it out, or use solver "direct".');
+  }
+  const start = centers && problem.transformRows(centers);
+  if (start?.rows === 0) throw refuse("centers", 'Option "centers" is empty. Give at least one.');
+  if (start && units !== undefined && units !== start.rows) {
+    const found = `Option "units" is ${units}, but "centers" has ${counted(start.rows, "row")}.`;
+    throw refuse("units", `${found} Leave "units" out.`);
+  }
+  let step = 0;
+  return {
+    ...options,
+    placement,
+    kernel: bindKernel(options.kernel, problem.x.columns),
+    degree: options.degree ?? 0,
+    units: start?.rows ?? units,
+    start,
+    nextStep: () => ++step,
+  };
+}

@@ -1,0 +1,67 @@
+// What rows with the same inputs mean for leave-one-out.
+import type { Fit } from "@rbf/core";
+import {
+  columnOf,
+  createMatrix,
+  groupRepeats,
+  mergeGroups,
+  moments,
+  pickRows,
+  range,
+  rowOf,
+  type Groups,
+  type LayerFit,
+  type Samples,
+} from "@rbf/core/fitting";
+
+type MergedSamples = Groups & { readonly samples: Samples };
+
+// Where inputs recur this often on average, new rows will mostly have inputs that were seen.
+const OFTEN = 4;
+// Repeats are new measurements, not copies, if they add this share to the different targets.
+const FRESH_SHARE = 0.25;
+const FEW_POINTS = 12;
+// A leave-one-out error above this share of the variance has found no pattern.
+const NO_PATTERN = 0.9;
+
+function areRemeasured({ y }: Samples, { count, groupOf }: Groups): boolean {
+  if (y.rows < OFTEN * count) return false;
+  const pairs = createMatrix(y.rows, y.columns + 1);
+  groupOf.forEach((group, row) => rowOf(pairs, row).set([group, ...rowOf(y, row)]));
+  return groupRepeats(pairs).count >= (1 + FRESH_SHARE) * count;
+}
+
+/**
+ * Merges rows with equal inputs, so that no row is predicted from its own copy. Settings that were
+ * measured again and again stay apart, since predicting them is the task.
+ */
+export function mergeCopies(samples: Samples): MergedSamples {
+  const groups = groupRepeats(samples.x);
+  return areRemeasured(samples, groups)
+    ? { count: samples.x.rows, groupOf: range(samples.x.rows), samples }
+    : { ...groups, samples: mergeGroups(samples, groups) };
+}
+
+/**
+ * Whether the points say nothing of each other, though each is to be believed: a handful of them,
+ * as in a truth table, or ones that many rows agree on. Leave-one-out would fit just their mean.
+ */
+export function isUnpredictable({ samples, count, groupOf }: MergedSamples, loss: number): boolean {
+  if (count > FEW_POINTS && groupOf.length < OFTEN * count) return false;
+  const { y, weights } = samples;
+  let variance = 0;
+  for (let o = 0; o < y.columns; o++) variance += moments(columnOf(y, o), weights).deviation ** 2;
+  return loss > (NO_PATTERN * variance) / y.columns;
+}
+
+/** A fit's leave-one-out outputs, for the rows as they were before merging. */
+export function heldOutOf({ count, groupOf }: MergedSamples, fit: LayerFit): Fit["heldOut"] {
+  const places = new Int32Array(count).fill(-1);
+  fit.rows.forEach((group, place) => (places[group] = place));
+  const rows = range(groupOf.length).filter((row) => places[groupOf[row]] >= 0);
+  const outputs = pickRows(
+    fit.leftOut,
+    rows.map((row) => places[groupOf[row]]),
+  );
+  return { method: "leave-one-out", rows, outputs };
+}
