@@ -231,6 +231,39 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
+  examples:
+    devDependencies:
+      '@rbf/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@rbf/datasets':
+        specifier: workspace:*
+        version: link:../packages/datasets
+      '@rbf/export':
+        specifier: workspace:*
+        version: link:../packages/export
+      '@rbf/plot':
+        specifier: workspace:*
+        version: link:../packages/plot
+      '@rbf/train-auto':
+        specifier: workspace:*
+        version: link:../packages/train-auto
+      '@rbf/train-exact':
+        specifier: workspace:*
+        version: link:../packages/train-exact
+      '@rbf/train-gradient':
+        specifier: workspace:*
+        version: link:../packages/train-gradient
+      '@rbf/train-growing':
+        specifier: workspace:*
+        version: link:../packages/train-growing
+      '@rbf/train-kmeans':
+        specifier: workspace:*
+        version: link:../packages/train-kmeans
+      '@rbf/train-ols':
+        specifier: workspace:*
+        version: link:../packages/train-ols
+
   packages/core:
     dependencies:
       '@standard-schema/spec':

@@ -26,7 +26,9 @@ const OPERATIONS_FOR_WEIGHTS = 3e11;
 const OVERLAP_ROWS_PER_UNIT = 8;
 const USUAL_OVERLAP = 2;
 // Overlaps are searched by their base-2 logarithm.
-const OVERLAP_WALK = { low: -1, high: 8, gain: 0.002 };
+const OVERLAP_WALK = { low: -4, high: 8, gain: 0.002 };
+// Very wide units act as a polynomial, which makes a second valley. A first search looks in both.
+const FIRST_OVERLAP_WALK = { start: 0, rivals: [1, 3], strides: [1, 0.5] };
 // Twice the units must take this share off the error.
 const GAIN_PER_DOUBLING = 0.02;
 // Below this many units the error is erratic, so one fruitless doubling does not end the search.
@@ -104,8 +106,10 @@ function* chooseOverlap(
     yield progressOf(plan, fit);
     return { layer, overlap, fit: some === samples ? fit : undefined, loss: fit.loss };
   }
-  const strides = before ? [0.5] : [1, 0.5];
-  return yield* descend(attempt, { ...OVERLAP_WALK, start: Math.log2(first), strides });
+  const course = before
+    ? { start: Math.round(2 * Math.log2(first)) / 2, strides: [0.5] }
+    : FIRST_OVERLAP_WALK;
+  return yield* descend(attempt, { ...OVERLAP_WALK, ...course });
 }
 
 export function progressOf(plan: Plan, { network, loss }: LayerFit) {

@@ -15,7 +15,12 @@ import type { Plan } from "./plan.js";
 const VALUES_AT_A_TIME = 2 ** 17;
 
 /** For each row h of the design, w += rate e h / h'h. Returns the weighted sum of squared errors. */
-function learnRows(design: Matrix, { y, weights }: Samples, solution: Matrix, rate: number): number {
+function learnRows(
+  design: Matrix,
+  { y, weights }: Samples,
+  solution: Matrix,
+  rate: number,
+): number {
   const { data: h, columns: size } = design;
   const { data: w, columns: outputs } = solution;
   let squares = 0;

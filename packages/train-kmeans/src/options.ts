@@ -25,7 +25,9 @@ export const sharedOptions = (distance: string) =>
     ).default("auto"),
     kernel: kernelOption().default("gaussian"),
     width: widthOption("One width for all units, in place of an overlap."),
-    degree: degreeOption("The degree of the polynomial tail: 0, the default, is a bias; -1 is none."),
+    degree: degreeOption(
+      "The degree of the polynomial tail: 0, the default, is a bias; -1 is none.",
+    ),
     centers: rowsOption("Starting centers, one row each, in the units of the data."),
     solver: z
       .enum(["direct", "lms"])

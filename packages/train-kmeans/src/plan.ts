@@ -21,7 +21,10 @@ export function planFor(problem: Problem, placement: Placement, options: SharedO
     throw refuse("overlap", 'Options "width" and "overlap" both set the widths. Give only one.');
   }
   if (solver === "lms" && smoothing !== "auto" && smoothing > 0) {
-    throw refuse("smoothing", 'The LMS rule has no smoothing. Leave it out, or use solver "direct".');
+    throw refuse(
+      "smoothing",
+      'The LMS rule has no smoothing. Leave it out, or use solver "direct".',
+    );
   }
   const start = centers && problem.transformRows(centers);
   if (start?.rows === 0) throw refuse("centers", 'Option "centers" is empty. Give at least one.');

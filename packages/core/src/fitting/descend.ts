@@ -4,12 +4,16 @@
  */
 export function* descend<Trial extends { readonly loss: number }, Yielded>(
   attempt: (position: number) => Generator<Yielded, Trial, void>,
-  { start, low, high, strides, gain = 0 }: Walk,
+  { start, rivals = [], low, high, strides, gain = 0 }: Walk,
 ): Generator<Yielded, Trial, void> {
   const clamp = (position: number) => Math.min(Math.max(position, low), high);
   let at = clamp(start);
   let best = yield* attempt(at);
-  const tried = new Set([at]);
+  const tried = new Set([at, ...rivals]);
+  for (const rival of rivals) {
+    const trial = yield* attempt(rival);
+    if (trial.loss < best.loss) [at, best] = [rival, trial];
+  }
   for (const stride of strides) {
     for (const step of [stride, -stride]) {
       for (let next = clamp(at + step); !tried.has(next); next = clamp(next + step)) {
@@ -27,6 +31,8 @@ export function* descend<Trial extends { readonly loss: number }, Yielded>(
 
 interface Walk {
   readonly start: number;
+  /** Other places to start from, if the loss is less there. */
+  readonly rivals?: readonly number[];
   readonly low: number;
   readonly high: number;
   /** Each is tried in its own direction first. */
