@@ -7,9 +7,11 @@ import { productTask } from "./engine/product.js";
 import { substitutionTask } from "./engine/substitution.js";
 import { Thread } from "./engine/thread.js";
 import { vectorProductTask } from "./engine/vector-product.js";
+import { backpropagationTask } from "./fitting/backpropagation.js";
 import { ballTask } from "./fitting/ball-fits.js";
 
 const tasks = [
+  backpropagationTask,
   ballTask,
   fillTask,
   sumTask,

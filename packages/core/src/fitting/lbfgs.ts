@@ -1,5 +1,6 @@
 // Limited-memory BFGS (Liu and Nocedal, 1989) with a weak Wolfe line search.
 import type { Steps } from "../base/steps.js";
+import { dot } from "../linalg/multiply.js";
 
 /**
  * Returns the value at `point` and overwrites `gradient`; a slow one may be a generator.
@@ -40,12 +41,6 @@ const PAIRS_KEPT = 12;
 const MOST_TRIALS = 25;
 const SUFFICIENT_DECREASE = 1e-4;
 const SUFFICIENT_FLATTENING = 0.9;
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let total = 0;
-  for (let i = 0; i < a.length; i++) total += a[i] * b[i];
-  return total;
-}
 
 function addScaled(into: Float64Array, factor: number, values: Float64Array): Float64Array {
   for (let i = 0; i < into.length; i++) into[i] += factor * values[i];
@@ -136,6 +131,23 @@ export function* descendLbfgs(objective: Objective, start: Float64Array, largest
       if (pairs.push({ move, turn, curvature }) > PAIRS_KEPT) pairs.shift();
     }
     yield (current = next);
+  }
+}
+
+/** L-BFGS that measures each coordinate in its own scale. Those with a scale of 0 do not move. */
+export function* descendScaledLbfgs(
+  objective: Objective,
+  start: Float64Array,
+  scales: Float64Array,
+): Descent {
+  const unscale = (moves: Float64Array) => start.map((value, i) => value + scales[i] * moves[i]);
+  function* scaled(moves: Float64Array, gradient: Float64Array): Steps<number> {
+    const trial = yield* evaluate(objective, unscale(moves));
+    for (let i = 0; i < gradient.length; i++) gradient[i] = scales[i] * trial.gradient[i];
+    return trial.value;
+  }
+  for (const iterate of descendLbfgs(scaled, new Float64Array(start.length))) {
+    yield iterate && { point: unscale(iterate.point), value: iterate.value };
   }
 }
 

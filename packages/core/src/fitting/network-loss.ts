@@ -1,0 +1,230 @@
+// A network's loss on some rows, and its gradient by every center, width, weight and tail term.
+import { counted, RbfError } from "../base/errors.js";
+import { createMatrix } from "../base/matrix.js";
+import { sum } from "../base/statistics.js";
+import type { Steps } from "../base/steps.js";
+import { blockAt } from "../engine/block.js";
+import { assemble, type Program } from "../engine/program.js";
+import { SCRATCH_BYTES } from "../engine/thread.js";
+import { loadProgram, packUnits, padToPanels } from "../engine/units.js";
+import type { Workspace } from "../engine/workspace.js";
+import { bindKernel } from "../kernels/bind.js";
+import { programOf } from "../kernels/programs.js";
+import { asColumn } from "../linalg/multiply.js";
+import { summedWeights } from "../network/evaluate.js";
+import type { Network } from "../network/network.js";
+import { tailMatrix } from "../network/polynomial.js";
+import { packWeights } from "../network/sums.js";
+import { backpropagationTask, scratchPerRow, type LossName } from "./backpropagation.js";
+import { groupsOf } from "./parameters.js";
+import type { Samples } from "./samples.js";
+
+export type { LossName };
+
+/** Adds ½ Σ stiffness (parameter - anchor)² to the summed loss. */
+export interface Penalty {
+  readonly stiffness: Float64Array;
+  readonly anchors: Float64Array;
+}
+
+const TILE_PAIRS = 3200;
+const PAIRS_PER_PART = 12_000;
+const MOST_PARTS = 16;
+const OPERATIONS_BETWEEN_YIELDS = 4e8;
+// Past this a squared width would overflow.
+const LARGEST_LOG_WIDTH = 300;
+
+function productProgram(): Program {
+  const [first, second] = [0, 1].map((register) => ({ register, scale: 1, shift: 0 }));
+  return { code: assemble([{ operation: "multiply", target: 1, first, second }], 1) };
+}
+
+/** Each instruction is eight numbers, of which the second is the register that it writes. */
+function registersOf({ code }: Program): number {
+  return 1 + Math.max(...code.filter((_, i) => i % 8 === 1));
+}
+
+/** The parts follow from the sizes alone, so the sums do not depend on the number of threads. */
+function divideRows(rows: number, units: number, tileRows: number) {
+  const wanted = Math.min(
+    MOST_PARTS,
+    2 ** Math.floor(Math.log2(1 + (rows * units) / PAIRS_PER_PART)),
+  );
+  const rowsPerPart = tileRows * Math.ceil(rows / wanted / tileRows);
+  return { rowsPerPart, parts: Math.ceil(rows / rowsPerPart) };
+}
+
+/**
+ * The mean loss per row: half the squared error, or the cross-entropy, plus any penalty. It holds
+ * the rows in the workspace. Parameters are laid out as `parametersOf(shape)` lays them out.
+ */
+export class NetworkLoss {
+  readonly shape: Network;
+  readonly samples: Samples;
+  readonly penalty: Penalty | undefined;
+  readonly totalWeight: number;
+  /** Roughly the operations that one row takes. */
+  readonly rowCost: number;
+  readonly #workspace: Workspace;
+  readonly #fixed;
+  readonly #value: Program;
+  readonly #slope: Program | undefined;
+  readonly #widths: Float64Array;
+
+  constructor(
+    workspace: Workspace,
+    shape: Network,
+    samples: Samples,
+    { loss = "squared", penalty }: { loss?: LossName; penalty?: Penalty } = {},
+  ) {
+    const { kernel, units, inputs, outputs, degree, normalized } = shape;
+    const { x, y, weights = new Float64Array(x.rows).fill(1) } = samples;
+    const isGaussian = String(kernel.formula) === String(bindKernel("gaussian", inputs).formula);
+    this.shape = shape;
+    this.samples = samples;
+    this.penalty = penalty;
+    this.totalWeight = sum(weights);
+    this.#workspace = workspace;
+    this.#value = programOf(kernel);
+    this.#slope = isGaussian ? undefined : programOf(kernel, "slope");
+    this.#widths = new Float64Array(units);
+    this.rowCost = Math.max(units, 4) * (30 + 4 * inputs + 6 * outputs);
+
+    const padded = padToPanels(units);
+    const registers = Math.max(registersOf(this.#value), registersOf(this.#slope ?? this.#value));
+    const room = SCRATCH_BYTES / 8 - 8;
+    const fitting = room / scratchPerRow(padded, inputs, outputs + Number(normalized), registers);
+    if (fitting < 1) {
+      const message = `A network of ${counted(units, "unit")} is too large to train by gradient. Use fewer units.`;
+      throw new RbfError("too-large", message, { option: "units" });
+    }
+    this.#fixed = {
+      x: workspace.block(x),
+      y: workspace.block(y),
+      terms: workspace.block(tailMatrix(x, degree)),
+      rowWeights: workspace.block(asColumn(weights)).address,
+      tileRows: Math.min(Math.floor(fitting), Math.max(8, padToPanels(TILE_PAIRS / (padded + 4)))),
+      productProgram: loadProgram(workspace, productProgram()),
+      loss,
+    };
+  }
+
+  /** The loss on all rows. It overwrites `gradient`, and serves as an `Objective`. */
+  *evaluate(parameters: Float64Array, gradient: Float64Array): Steps<number> {
+    const { rows } = this.samples.x;
+    const size = Math.ceil(OPERATIONS_BETWEEN_YIELDS / this.rowCost);
+    let loss = this.#startSums(parameters, gradient);
+    for (let start = 0; start < rows; start += size) {
+      if (start > 0) yield;
+      const end = Math.min(start + size, rows);
+      loss += this.#addRows(parameters, gradient, start, end, 1 / this.totalWeight);
+    }
+    return loss;
+  }
+
+  /** What `evaluate` would give if all the rows were like those from `start` up to `end`. */
+  estimate(parameters: Float64Array, gradient: Float64Array, start: number, end: number): number {
+    const factor = this.samples.x.rows / (end - start) / this.totalWeight;
+    const penalty = this.#startSums(parameters, gradient);
+    return penalty + this.#addRows(parameters, gradient, start, end, factor);
+  }
+
+  #startSums(parameters: Float64Array, gradient: Float64Array): number {
+    gradient.fill(0);
+    if (!this.penalty) return 0;
+    const { stiffness, anchors } = this.penalty;
+    const share = 1 / this.totalWeight;
+    let total = 0;
+    for (let i = 0; i < parameters.length; i++) {
+      const stretch = parameters[i] - anchors[i];
+      gradient[i] = share * stiffness[i] * stretch;
+      total += gradient[i] * stretch;
+    }
+    return total / 2;
+  }
+
+  #addRows(
+    parameters: Float64Array,
+    gradient: Float64Array,
+    start: number,
+    end: number,
+    factor: number,
+  ) {
+    const workspace = this.#workspace;
+    const { units, inputs, outputs, tail } = this.shape;
+    const { centers, widths: logWidths, weights, bias } = groupsOf(this.shape, parameters);
+    for (let j = 0; j < units; j++) {
+      if (!(Math.abs(logWidths[j]) < LARGEST_LOG_WIDTH)) return Infinity;
+      this.#widths[j] = Math.exp(logWidths[j]);
+    }
+    return workspace.scoped(() => {
+      const lines = summedWeights({ ...this.shape, weights });
+      const packed = packUnits(workspace, createMatrix(units, inputs, centers), this.#widths);
+      const { parts, rowsPerPart } = divideRows(end - start, units, this.#fixed.tileRows);
+      const length = packed.padded * (lines.columns + inputs + 2) + tail.length + 1;
+      const sums = blockAt(workspace.reserve(parts * length), parts, length);
+      const load = (program: Program) => ({
+        address: loadProgram(workspace, program),
+        callback: program.callback,
+      });
+      const job = {
+        start,
+        end,
+        rowsPerPart,
+        sums,
+        units: packed,
+        weights: workspace.block(packWeights(workspace, lines)),
+        tail: workspace.block(createMatrix(bias.length / outputs, outputs, bias)).address,
+        slopeProgram: this.#slope && load(this.#slope),
+        valueProgram: load(this.#value),
+        ...this.#fixed,
+      };
+      const cost = this.#value.callback ? 0 : (end - start) * this.rowCost;
+      workspace.run(backpropagationTask, job, parts, cost);
+      const total = workspace.vector(length);
+      const ones = workspace.blank(parts).fill(1).byteOffset;
+      workspace.simd.combineRows(
+        total.byteOffset,
+        0,
+        sums.address,
+        length,
+        parts,
+        ones,
+        1,
+        length,
+        factor,
+      );
+      this.#addSlopes(total, centers, weights, gradient);
+      return total[length - 1];
+    });
+  }
+
+  /** The chain rule's last step: dt/dc = -2 (x - c) / r² and dt/d(ln r) = -2 |x - c|² / r². */
+  #addSlopes(
+    sums: Float64Array,
+    centers: Float64Array,
+    weights: Float64Array,
+    gradient: Float64Array,
+  ) {
+    const { units, inputs, outputs, normalized, masses } = this.shape;
+    const slopes = groupsOf(this.shape, gradient);
+    const padded = padToPanels(units);
+    const lines = outputs + Number(normalized);
+    for (let j = 0; j < units; j++) {
+      const factor = (-2 * (lines > 1 ? 1 : weights[j])) / (this.#widths[j] * this.#widths[j]);
+      const total = sums[(lines + inputs) * padded + j];
+      let spread = sums[(lines + inputs + 1) * padded + j];
+      for (let k = 0; k < inputs; k++) {
+        const center = centers[j * inputs + k];
+        const moment = sums[(lines + k) * padded + j];
+        slopes.centers[j * inputs + k] += factor * (moment - center * total);
+        spread += center * (center * total - 2 * moment);
+      }
+      slopes.widths[j] += factor * spread;
+      for (let o = 0; o < outputs; o++)
+        slopes.weights[j * outputs + o] += (masses?.[j] ?? 1) * sums[o * padded + j];
+    }
+    const tailStart = (lines + inputs + 2) * padded;
+    for (let p = 0; p < slopes.bias.length; p++) slopes.bias[p] += sums[tailStart + p];
+  }
+}
