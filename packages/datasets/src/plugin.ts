@@ -1,3 +1,4 @@
+import type { Plugin } from "@rbf/core";
 import { functions } from "./generators/functions.js";
 import { laggedSeries } from "./generators/mackey-glass.js";
 import { shapes } from "./generators/shapes.js";
@@ -9,4 +10,4 @@ export const plugin = {
   datasets: [...functions, laggedSeries, ...shapes]
     .map((generator) => generator.dataset)
     .concat(realSamples),
-};
+} satisfies Plugin;

@@ -1,4 +1,4 @@
-import type { Dataset } from "./dataset.js";
+import type { Dataset } from "@rbf/core";
 import { columnType, readCells, type Cell } from "@rbf/core/fitting";
 import * as z from "zod";
 

@@ -1,7 +1,6 @@
-import { RbfError, type Column, type Table } from "@rbf/core";
-import { suggest } from "@rbf/core/fitting";
+import { type Column, type Dataset, type Table } from "@rbf/core";
+import { parseOptions } from "@rbf/core/fitting";
 import * as z from "zod";
-import type { Dataset } from "../dataset.js";
 
 const MOST_SAMPLES = 10_000_000;
 
@@ -24,22 +23,6 @@ export function commonOptions(samples: number, noise: number, noisy: string) {
   };
 }
 
-export function parseOptions<Schema extends z.ZodObject>(
-  schema: Schema,
-  options: unknown = {},
-): z.output<Schema> {
-  const result = schema.safeParse(options);
-  if (result.success) return result.data;
-  const [issue] = result.error.issues;
-  if (issue.code === "unrecognized_keys") {
-    const [option] = issue.keys;
-    const advice = suggest(option, Object.keys(schema.shape));
-    throw new RbfError("bad-option", `There is no option "${option}". ${advice}`, { option });
-  }
-  const option = String(issue.path[0] ?? "options");
-  throw new RbfError("bad-option", `Option "${option}": ${issue.message}.`, { option });
-}
-
 /** A seeded data set, and the same as a plain function. */
 export function defineGenerator<Schema extends z.ZodObject, Target extends number | string>({
   inputs,
@@ -55,8 +38,10 @@ export function defineGenerator<Schema extends z.ZodObject, Target extends numbe
   generate: (options: z.output<Schema>) => Samples<Target>;
   truth?: (row: ArrayLike<number>) => number;
 }): { dataset: Dataset; sample: (options?: z.input<Schema>) => Samples<Target> } {
-  function load(given: unknown): Table {
-    const options = parseOptions(rest.options, given);
+  const parse = (given: object = {}) =>
+    parseOptions(rest.options, given, rest.name) as z.output<Schema>;
+  function load(given: object): Table {
+    const options = parse(given);
     const { x, y } = generate(options);
     const columns = inputs(options).map((name, j): Column => {
       return { name, type: "number", values: Float64Array.from(x, (row) => row[j]) };
@@ -70,6 +55,6 @@ export function defineGenerator<Schema extends z.ZodObject, Target extends numbe
   }
   return {
     dataset: { ...rest, target: [target], load },
-    sample: (options) => generate(parseOptions(rest.options, options)),
+    sample: (options) => generate(parse(options)),
   };
 }

@@ -1,6 +1,7 @@
 import { createRandom } from "@rbf/core";
+import { parseOptions } from "@rbf/core/fitting";
 import * as z from "zod";
-import { commonOptions, defineGenerator, parseOptions } from "./generator.js";
+import { commonOptions, defineGenerator } from "./generator.js";
 
 const STEPS_PER_UNIT = 10;
 const DELAY = 17;
@@ -67,6 +68,6 @@ export const laggedSeries = defineGenerator({
 export const mackeyGlass = laggedSeries.sample;
 
 /** The Mackey-Glass series with delay 17, one value for each unit of time. */
-export function mackeyGlassSeries(options?: z.input<typeof seriesOptions>): number[] {
-  return integrate(parseOptions(seriesOptions, options));
+export function mackeyGlassSeries(options: z.input<typeof seriesOptions> = {}): number[] {
+  return integrate(parseOptions(seriesOptions, options, "mackeyGlassSeries"));
 }

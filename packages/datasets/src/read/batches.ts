@@ -1,6 +1,6 @@
 import { RbfError, type Table } from "@rbf/core";
 import { counted } from "@rbf/core/fitting";
-import { filledLength, originalText, prepend, type Block, type Source } from "./block.js";
+import { isBlank, originalText, prepend, type Block, type Row, type Source } from "./block.js";
 import { FOOTER_ROWS, dataRows } from "./body.js";
 import { createColumnReader } from "./columns.js";
 import { decode, evenPieces, withPlainLineEnds, type Chunks, type Piece } from "./decode.js";
@@ -59,7 +59,7 @@ export async function* batchesOf(
     const found = { encoding: options.encoding };
     const source = await openSource(pieces, options, found);
     let readBlock: ReturnType<typeof createBlockReader> | undefined;
-    for await (const block of keepingFooterWhole(source.blocks)) {
+    for await (const block of filledBlocks(source)) {
       readBlock ??= createBlockReader(source, block, options);
       yield readBlock(block, source.format === "xlsx" ? undefined : (found.encoding ?? "utf-8"));
     }
@@ -89,11 +89,17 @@ async function openSource(
     : delimitedSource(first.content, prepend(first, texts), options);
 }
 
-/** Holds each block's final rows back, so that the last block has all of the footer. */
-async function* keepingFooterWhole(blocks: Source["blocks"]): AsyncGenerator<Block> {
-  let held: Omit<Block, "last"> = { rows: [], lines: [] };
+/** Drops blank rows, and holds each block's final rows back so that the last has all the footer. */
+async function* filledBlocks({ blocks, names }: Source): AsyncGenerator<Block> {
+  let held = { rows: [] as Row[], lines: [] as number[] };
   for await (const { last, ...block } of blocks) {
-    const [rows, lines] = [held.rows.concat(block.rows), held.lines.concat(block.lines)];
+    const { rows, lines } = held;
+    block.rows.forEach((row, i) => {
+      // A record is a row even when all its values are null.
+      if (!names && row.every(isBlank)) return;
+      rows.push(row);
+      lines.push(block.lines[i]);
+    });
     const end = last ? rows.length : rows.length - 2 * FOOTER_ROWS;
     const isReady = last || end > FOOTER_ROWS;
     held = isReady ? { rows: rows.splice(end), lines: lines.splice(end) } : { rows, lines };
@@ -114,11 +120,10 @@ function createBlockReader(source: Source, first: Block, options: ReadOptions) {
   return (block: Block, encoding?: string): TableBatch => {
     const start = block === first ? found.start : 0;
     const below = { ...block, rows: block.rows.slice(start), lines: block.lines.slice(start) };
-    // A record is a row even when all its values are null.
     const { rows, lines, skipped } = names ? { ...block, skipped: [] } : dataRows(below, header);
     const skippedLines = block.lines
       .slice(0, start)
-      .filter((line, i) => line !== found.line && filledLength(block.rows[i]) > 0)
+      .filter((line) => line !== found.line)
       .concat(skipped);
     const notices = block === first ? [...(source.notices ?? []), ...naming.notices] : [];
     if (block === first && !found.cells && options.header !== 0) {

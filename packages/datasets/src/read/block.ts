@@ -28,7 +28,8 @@ export function originalText(cell: Cell): string {
 }
 
 export function isBlank(cell: Cell): boolean {
-  return typeof cell === "string" ? cell.trim() === "" : cell === null || cell === undefined;
+  if (typeof cell !== "string") return cell === null || cell === undefined;
+  return cell === "" || cell.trim() === "";
 }
 
 /** A row's length without the blank cells at its end. */

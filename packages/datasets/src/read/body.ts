@@ -14,7 +14,7 @@ export interface Body {
   readonly skipped: number[];
 }
 
-/** Drops blank rows, comments, repeated headers and footnotes, and refuses a ragged row. */
+/** Drops comments, repeated headers and footnotes, and refuses a ragged row. */
 export function dataRows(block: Block, header: readonly string[]): Body {
   const width = header.length;
   const body: Body = { rows: [], lines: [], skipped: [] };
@@ -23,7 +23,6 @@ export function dataRows(block: Block, header: readonly string[]): Body {
     const [first] = row;
     const code = typeof first === "string" ? first.charCodeAt(0) : 0;
     const startsWithDigit = code >= 48 && code <= 57;
-    if (!startsWithDigit && row.every(isBlank)) return;
     const isRemark = !startsWithDigit && isComment(row) && !hasData(row, width);
     const isHeader = first === header[0] && header.every((name, j) => row[j] === name);
     if (i >= end || isRemark || (isHeader && row.some(isWord))) {
@@ -54,15 +53,16 @@ function hasData(row: Row, width: number): boolean {
 }
 
 /** Where the notes and totals under the table begin. */
-function footerStart({ rows }: Block, width: number): number {
+function footerStart(block: Block, width: number): number {
+  const { rows } = block;
   let start = rows.length;
   const floor = Math.max(1, rows.length - FOOTER_ROWS);
   for (let i = rows.length - 1; i >= floor; i--) {
     const filled = rows[i].filter((cell) => !isBlank(cell));
-    if (filled.length === 0 || isComment(rows[i])) continue;
+    if (isComment(rows[i])) continue;
     const isRule = filled.every((cell) => /^[-=_]{3,}$/.test(String(cell)));
     const isFooter =
-      width > 1 && (isTotal(rows, i) || (filled.length === 1 && isNote(rows, i, width)));
+      width > 1 && (isTotal(rows, i) || (filled.length === 1 && isNote(block, i, width)));
     if (!isRule && !isFooter) break;
     start = i;
   }
@@ -70,11 +70,11 @@ function footerStart({ rows }: Block, width: number): number {
 }
 
 /** A lone sentence that cannot be a label with empty cells beside it. */
-function isNote(rows: readonly Row[], index: number, width: number): boolean {
+function isNote({ rows, lines }: Block, index: number, width: number): boolean {
   const column = filledLength(rows[index]) - 1;
   const text = originalText(rows[index][column]);
   const isApart =
-    rows[index].length < width || rows[index - 1].every(isBlank) || isValue(rows[0][column]);
+    rows[index].length < width || lines[index] > lines[index - 1] + 1 || isValue(rows[0][column]);
   return isApart && isWord(text) && /\p{L}[.,]?\s+\S|:/u.test(text);
 }
 

@@ -1,6 +1,6 @@
 import { cellText, cellValue, plainSpelling, type Cell, type Spelling } from "@rbf/core/fitting";
 import { createDateReader } from "./dates.js";
-import { readNumber, withoutUnit } from "./numbers.js";
+import { readNumber, readPlainNumber, withoutUnit } from "./numbers.js";
 
 const dayFirst = createDateReader("dmy");
 const monthFirst = createDateReader("mdy");
@@ -22,7 +22,9 @@ export const anySpelling: Spelling = {
 /** A first look at a cell, before the file's conventions are known. A value is a number or date. */
 export function cellKind(cell: Cell): "empty" | "value" | "word" {
   const text = cellText(cell);
-  if (text === null || Number.isNaN(cellValue(cell, "number", plainSpelling))) return "empty";
+  if (text === null) return "empty";
+  if (Number.isFinite(readPlainNumber(text, "."))) return "value";
+  if (Number.isNaN(cellValue(cell, "number", plainSpelling))) return "empty";
   const isValue =
     Number.isFinite(anySpelling.number(withoutUnit(text))) || !Number.isNaN(anySpelling.date(text));
   return isValue ? "value" : "word";

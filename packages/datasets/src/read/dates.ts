@@ -28,8 +28,31 @@ export function createDateReader(order: DateOrder): (text: string) => number {
     const colon = text.indexOf(":");
     if (colon < 0) return day(text);
     const start = colon - (text.charCodeAt(colon - 2) >= 48 && text[colon - 2] <= "9" ? 2 : 1);
-    return start < 0 ? NaN : day(text.slice(0, start)) + time(text.slice(start));
+    if (start < 0) return NaN;
+    const clock = readClock(text, start);
+    return day(text.slice(0, start)) + (Number.isNaN(clock) ? time(text.slice(start)) : clock);
   };
+}
+
+/** The fast path for a text that ends in 13:05:00 or 13:05:00.250, with or without a Z; else NaN. */
+function readClock(text: string, start: number): number {
+  const length = text.length - start - (text.endsWith("Z") ? 1 : 0);
+  const fits = length === 8 || (length === 12 && text[start + 8] === ".");
+  if (!fits || text[start + 5] !== ":") return NaN;
+  const hours = digitsAt(text, start, 2);
+  const minutes = digitsAt(text, start + 3, 2);
+  const seconds = digitsAt(text, start + 6, 2);
+  if (hours > 24 || minutes > 59 || seconds > 59) return NaN;
+  return ((hours * 60 + minutes) * 60 + seconds) * 1000 + (length > 8 ? digitsAt(text, start + 9, 3) : 0);
+}
+
+function digitsAt(text: string, start: number, count: number): number {
+  let value = 0;
+  for (let i = start; i < start + count; i++) {
+    const digit = text.charCodeAt(i) - 48;
+    value = digit >= 0 && digit <= 9 ? value * 10 + digit : NaN;
+  }
+  return value;
 }
 
 function remembering(read: (text: string) => number): (text: string) => number {

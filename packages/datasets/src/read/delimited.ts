@@ -12,7 +12,7 @@ const DELIMITERS = ["\t", ";", ",", "|", SPACE];
 const NAMED: Partial<Record<string, string>> = { tab: "\t", "\\t": "\t", space: SPACE };
 const SAMPLE_LINES = 120;
 const SAMPLE_CELLS = 30;
-const LONGEST_ROW = 2 ** 24;
+const LONGEST_ROW = 2 ** 22;
 
 /** CSV and its relatives. `start` is the text of the first piece. */
 export function delimitedSource(
@@ -28,11 +28,16 @@ export function delimitedSource(
 
 /** The delimiter that gives rows of one length and cells that read as numbers or dates. */
 function findDelimiter(text: string, { decimal, header }: ReadOptions): string {
-  const lines = text
-    .split("\n", 20 * SAMPLE_LINES + (header ?? 0))
-    .slice(header ? header - 1 : 0)
-    .filter((line) => !isBlank(line) && !isComment([line]))
-    .slice(0, SAMPLE_LINES);
+  const lines: string[] = [];
+  const table = header
+    ? text
+        .split("\n")
+        .slice(header - 1)
+        .join("\n")
+    : text;
+  for (const [line] of table.matchAll(/[^\n]+/g)) {
+    if (!isBlank(line) && !isComment([line]) && lines.push(line) === SAMPLE_LINES) break;
+  }
   let best = { delimiter: ",", score: 0, values: 0, firstLength: 0, isEven: false };
   for (const delimiter of DELIMITERS) {
     // Where tabs or semicolons split every line alike, commas are decimal marks.
@@ -93,7 +98,7 @@ async function* splitPieces(
       );
     }
     if (pending.length > LONGEST_ROW) {
-      const message = `Line ${line} is longer than 16 MB. Check that the file is a table.`;
+      const message = `Line ${line} is longer than 4 MB. Check that the file is a table.`;
       throw new RbfError("too-large", message);
     }
     if (rows.length > 0 || last) yield { rows, lines, last };

@@ -1,9 +1,10 @@
 import { RbfError } from "@rbf/core";
-import { filledLength, isBlank, isComment, mostCommon, originalText } from "./block.js";
+import { isBlank, isComment, mostCommon, originalText } from "./block.js";
 import type { Block, Row } from "./block.js";
 import { isValue, isWord } from "./cell-kind.js";
 
 const SAMPLE_ROWS = 200;
+const SAMPLE_COLUMNS = 200;
 const UNIT =
   /^([([].*[)\]]|[-=_+:\s]*|.*[%°/²³^$€£¥].*|[kcmµn]?(m|g|s|l|pa|w|v|hz)|deg ?[cf]?|degrees?|pp[mb]|min|h|years?|days?|units?|usd|eur|count|text)$/i;
 
@@ -21,7 +22,7 @@ export function findHeader({ rows, lines }: Block, givenLine?: number): Header {
   const sample: number[] = [];
   for (let i = 0; i < rows.length && sample.length < SAMPLE_ROWS; i++) {
     const isBelow = lines[i] > (givenLine ?? 0);
-    if (isBelow && filledLength(rows[i]) > 0 && !isComment(rows[i])) sample.push(i);
+    if (isBelow && !isComment(rows[i])) sample.push(i);
   }
   const shape = tableShape(sample.slice(sample.length >> 1).map((i) => rows[i]));
   const headerAt = (index: number, cells = rows[index].map(originalText)): Header => {
@@ -32,7 +33,7 @@ export function findHeader({ rows, lines }: Block, givenLine?: number): Header {
   };
   if (givenLine) {
     const index = lines.indexOf(givenLine);
-    if (index >= 0 && filledLength(rows[index]) > 0) return headerAt(index);
+    if (index >= 0) return headerAt(index);
     const message = `Line ${givenLine} holds no column names. Give the header's line, or 0 for none.`;
     throw new RbfError("bad-option", message, { option: "header" });
   }
@@ -50,7 +51,7 @@ export function findHeader({ rows, lines }: Block, givenLine?: number): Header {
   const start = sample.find((i) => !shape.isNote(rows[i])) ?? sample[0];
   const next = sample.find((i) => i > start);
   if (next && isNumbered(rows[start]) && !isNumbered(rows[next])) return headerAt(start);
-  const above = rows.slice(0, start).findLastIndex((row) => filledLength(row) > 0);
+  const above = start - 1;
   const names = above >= 0 && isComment(rows[above]) ? uncomment(rows[above], shape.width) : [];
   return names.length === shape.width ? headerAt(above, names) : { start };
 }
@@ -60,10 +61,14 @@ function tableShape(body: readonly Row[]) {
   const [width = 0] = mostCommon(body.map((row) => row.length));
   const [filled = 0] = mostCommon(body.map((row) => countFilled(row)));
   const recent = body.slice(-40);
-  const valueColumns = Array.from({ length: width }, (_, j) => j).filter((j) => {
-    const values = recent.filter((row) => isValue(row[j])).length;
-    return values > 0 && values >= recent.filter((row) => isWord(row[j])).length;
-  });
+  const step = Math.ceil(filled / SAMPLE_COLUMNS) || 1;
+  const columns = Array.from({ length: width }, (_, j) => j);
+  const valueColumns = columns
+    .filter((j) => j % step === 0 || j === width - 1)
+    .filter((j) => {
+      const values = recent.filter((row) => isValue(row[j])).length;
+      return values > 0 && values >= recent.filter((row) => isWord(row[j])).length;
+    });
   // A cell such as "1.2x" is a mistyped number rather than a name.
   const hasNames = (row: Row) =>
     valueColumns.some((j) => isWord(row[j]) && !/^\s*[-+.]?\d/.test(String(row[j]))) ||

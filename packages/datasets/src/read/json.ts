@@ -1,9 +1,10 @@
 import { RbfError } from "@rbf/core";
-import type { Cell } from "@rbf/core/fitting";
+import { counted, type Cell } from "@rbf/core/fitting";
 import { prepend, type Block, type Row, type Source } from "./block.js";
 import type { Piece } from "./decode.js";
 
 const LONGEST_TEXT = 2 ** 28;
+const MOST_CELLS = 1e8;
 const DEEPEST_NESTING = 4;
 
 type Fields = Record<string, unknown>;
@@ -36,6 +37,13 @@ export async function jsonSource(
   if (!first.items.some(isFields)) return { format, blocks: toBlocks(prepend(first, groups)) };
   for (const item of first.items.filter(isFields)) {
     eachField(item, (name) => names.has(name) || names.set(name, names.size));
+  }
+  if (names.size * first.items.length > MOST_CELLS) {
+    const size = `${counted(first.items.length, "record")} with ${counted(names.size, "key")}`;
+    throw new RbfError(
+      "too-large",
+      `The JSON has ${size}, over 100 million cells. Save it as CSV.`,
+    );
   }
   return { format, names: [...names.keys()], blocks: toBlocks(prepend(first, groups), names) };
 }
@@ -116,7 +124,12 @@ function itemsOf(value: unknown): unknown[] {
 }
 
 function toCell(value: unknown): Cell {
-  return typeof value === "object" && value !== null ? JSON.stringify(value) : (value as Cell);
+  if (typeof value !== "object" || value === null) return value as Cell;
+  try {
+    return JSON.stringify(value);
+  } catch (cause) {
+    throw new RbfError("too-large", "The JSON is nested too deeply. Give a flat table.", { cause });
+  }
 }
 
 /** Visits a record's fields, naming nested ones as "outer.inner". */

@@ -16,7 +16,7 @@ export interface Naming {
 
 /** Gives each column its own name, and leaves out row names and columns with nothing in them. */
 export function nameColumns(written: readonly string[] | undefined, body: readonly Row[]): Naming {
-  const rows = body.filter((row) => filledLength(row) > 0 && !isComment(row));
+  const rows = body.filter((row) => !isComment(row));
   const sample = rows.slice(0, SAMPLE_ROWS);
   const [usualLength = 0] = mostCommon(sample.map((row) => row.length));
   const [usualFilled = 0] = mostCommon(sample.map(filledLength));
@@ -29,7 +29,10 @@ export function nameColumns(written: readonly string[] | undefined, body: readon
   const named = filledLength(given);
   // A few numbers past the last name are more likely a shifted row than a column.
   const width = given.findLastIndex(
-    (_, j) => j < named || j < usualFilled || (written ? cellsAt(j).some(isWord) : isFilled(j)),
+    (_, j) =>
+      j < named ||
+      j < usualFilled ||
+      (written ? isFilled(j) && cellsAt(j).some(isWord) : isFilled(j)),
   );
   const header = given.slice(0, width + 1).map((name, j) => (written ? name : `column${j + 1}`));
 

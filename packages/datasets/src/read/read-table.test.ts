@@ -49,6 +49,8 @@ test.each(
     "a row of groups": `,Measured,\n${CLEAN}`,
     "a repeated header": CLEAN.replace("Süd", "site,depth,load\nSüd"),
     "a total and a footnote": `${CLEAN}Total,4.25,26200.5\n\nSource: own survey,,\n`,
+    "empty rows after a total": `${CLEAN}Total,4.25,26200.5\n${",,\n".repeat(50)}`,
+    "thousands of comments": "# note\n".repeat(5000) + european,
     "blank rows": CLEAN.replaceAll("\n", "\n\n,,\n"),
     "empty trailing columns": eachLine((line) => `${line},,`),
     "a delimiter after each row of data": eachLine((line, i) => (i ? `${line},` : line)),
@@ -108,6 +110,8 @@ test.each([
 
 test.each([
   ["2020-03-14", "2020-03-14"],
+  ["2020-03-14 23:59:58", "2020-03-14T23:59:58Z"],
+  ["2020-03-14T01:02:03.045Z", "2020-03-14T01:02:03.045Z"],
   ["2020/3/14", "2020-03-14"],
   ["14/03/2020", "2020-03-14"],
   ["3/14/20 1:05 PM", "2020-03-14T13:05Z"],
