@@ -59,3 +59,4 @@ export { defineTrainer } from "./training/trainer.js";
 export { classIndexer } from "./model/metrics.js";
 export { readQuery } from "./model/query.js";
 export { readExamples } from "./training/examples.js";
+export { parseOptions } from "./training/options.js";

@@ -1,4 +1,4 @@
-import { RbfError, type Column } from "@rbf/core";
+import { RbfError, isRbfError, type Column } from "@rbf/core";
 import { cellText, columnType, labelKey, readCells, type Cell } from "@rbf/core/fitting";
 import { originalText, type Row } from "./block.js";
 import { anySpelling } from "./cell-kind.js";
@@ -15,6 +15,8 @@ const DOUBTS = {
   dateOrder: 'could be more than one date. Give the date order: "dmy", "mdy" or "ymd".',
 };
 
+const orderless = { ...anySpelling, date: createDateReader() };
+
 /** What is known of a column. Each fact is settled by the first batch that shows it. */
 interface ColumnState {
   readonly name: string;
@@ -30,6 +32,8 @@ interface ColumnState {
 interface Examined {
   readonly state: ColumnState;
   readonly cells: readonly Cell[];
+  /** Present when no convention was needed to read them. */
+  readonly dates?: Float64Array;
   readonly marks?: Evidence<DecimalMark>;
   readonly orders?: Evidence<DateOrder>;
 }
@@ -69,12 +73,13 @@ export function createColumnReader(kept: Naming["kept"], options: ReadOptions, d
   }
 
   function convert(
-    { state, cells, marks, orders }: Examined,
+    { state, cells, dates, marks, orders }: Examined,
     others: Pick<ColumnState, "decimal" | "dateOrder">,
     place: Place,
   ): Column {
     const { name, type = "number" } = state;
     if (type === "text") return { name, type, values: readTexts(cells) };
+    if (dates) return { name, type, values: dates };
     const refuse = (row: number, option: keyof typeof DOUBTS): never => {
       const found = `Column "${name}", ${place(row)}: "${cellText(cells[row])}"`;
       throw new RbfError("ambiguous", `${found} ${DOUBTS[option]}`, { option });
@@ -95,7 +100,7 @@ export function createColumnReader(kept: Naming["kept"], options: ReadOptions, d
     };
     const values =
       readValues(cells, type, spelling, mark) ??
-      (readCells(name, cells, type, place, spelling).values as Float64Array);
+      reportMisfit(() => readCells(name, cells, type, place, spelling), !typeOf(name));
     if (type === "date") return { name, type, values };
     const stray = decimal ? -1 : strayThousand(cells, values, mark);
     if (stray >= 0) refuse(stray, "decimal");
@@ -122,11 +127,28 @@ function examine(state: ColumnState, written: Cell[], notices: string[]): Examin
     if (state.type === "text") return { state, cells: written };
     if (state.unit) notices.push(`Read "${state.name}" as numbers, without "${state.unit}".`);
   }
-  const marks = state.type === "number" && !state.decimal ? weighDecimalMarks(cells) : undefined;
-  if (marks?.ways.length === 1) state.decimal = marks.ways[0];
-  const orders = state.type === "date" && !state.dateOrder ? weighDateOrders(cells) : undefined;
-  if (orders?.ways.length === 1) state.dateOrder = orders.ways[0];
-  return { state, cells, marks, orders };
+  if (state.type === "number" && !state.decimal) {
+    const marks = weighDecimalMarks(cells);
+    if (marks.ways.length === 1) state.decimal = marks.ways[0];
+    return { state, cells, marks };
+  }
+  if (state.type !== "date" || state.dateOrder) return { state, cells };
+  const dates = readValues(cells, "date", orderless, ".");
+  if (dates) return { state, cells, dates };
+  const orders = weighDateOrders(cells);
+  if (orders.ways.length === 1) state.dateOrder = orders.ways[0];
+  return { state, cells, orders };
+}
+
+/** Where the type was only inferred, the cell may be right and the type wrong. */
+function reportMisfit(read: () => Column, isInferred: boolean): Float64Array {
+  try {
+    return read().values as Float64Array;
+  } catch (error) {
+    if (!isInferred || !isRbfError(error)) throw error;
+    const message = `${error.message} If the column holds labels, read it as text.`;
+    throw new RbfError(error.code, message, { option: "text" });
+  }
 }
 
 function knownTypes({ text = [], ignore = [], only, columns = [] }: ReadOptions) {

@@ -18,8 +18,11 @@ const NAME_THEN_DAY = /^([a-z]{3,9})\.?[- /](?:(\d\d?)(?:st|nd|rd|th)?,?[- /])?(
 
 type DayParts = [year: string, month: string, day: string];
 
-/** Reads dates in common spellings as milliseconds since 1970, or NaN. No zone means UTC. */
-export function createDateReader(order: DateOrder): (text: string) => number {
+/**
+ * Reads dates in common spellings as milliseconds since 1970, or NaN. No zone means UTC.
+ * With no order, it reads only the spellings that need none.
+ */
+export function createDateReader(order?: DateOrder): (text: string) => number {
   // Long tables repeat their days and their times of day, so each is worked out once.
   const day = remembering((text) => readDay(text, order));
   const time = remembering(readTime);
@@ -43,7 +46,9 @@ function readClock(text: string, start: number): number {
   const minutes = digitsAt(text, start + 3, 2);
   const seconds = digitsAt(text, start + 6, 2);
   if (hours > 24 || minutes > 59 || seconds > 59) return NaN;
-  return ((hours * 60 + minutes) * 60 + seconds) * 1000 + (length > 8 ? digitsAt(text, start + 9, 3) : 0);
+  return (
+    ((hours * 60 + minutes) * 60 + seconds) * 1000 + (length > 8 ? digitsAt(text, start + 9, 3) : 0)
+  );
 }
 
 function digitsAt(text: string, start: number, count: number): number {
@@ -70,7 +75,7 @@ function remembering(read: (text: string) => number): (text: string) => number {
   };
 }
 
-function readDay(text: string, order: DateOrder): number {
+function readDay(text: string, order?: DateOrder): number {
   const parts = dayParts(text.replace(WEEKDAY, "").replace(/(T|,?\s+)$/, ""), order);
   if (!parts) return NaN;
   const [year, month, day] = parts;
@@ -90,16 +95,16 @@ function readTime(text: string): number {
   return (hours * 60 + Number(minute) - offset) * 60_000 + milliseconds;
 }
 
-function dayParts(text: string, order: DateOrder): DayParts | undefined {
+function dayParts(text: string, order?: DateOrder): DayParts | undefined {
   let parts;
   if ((parts = NUMERIC.exec(text))) {
     const [, first, separator, second, third] = parts;
     if (first.length === 4) return [first, second, third];
     if (order === "ymd") return third.length === 4 ? undefined : [first, second, third];
     // Those who write the month first do not write dots.
-    return order === "dmy" || (separator === "." && Number(second) <= 12)
-      ? [third, second, first]
-      : [third, first, second];
+    if (order === "dmy" || (separator === "." && Number(second) <= 12))
+      return [third, second, first];
+    return order && [third, first, second];
   }
   if ((parts = YEAR_FIRST.exec(text))) return [parts[1], parts[2] ?? parts[4], parts[3] ?? "1"];
   if ((parts = MONTH_AND_YEAR.exec(text))) return [parts[2], parts[1], "1"];

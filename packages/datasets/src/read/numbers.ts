@@ -40,6 +40,8 @@ export function readPlainNumber(text: string, mark: DecimalMark): number {
 export function readNumber(text: string, mark: DecimalMark): number {
   const plain = readPlainNumber(text, mark);
   if (!Number.isNaN(plain)) return plain;
+  // The other mark, where it cannot separate thousands.
+  if (/^-?\d*[.,](\d\d?|\d{4,})$/.test(text)) return NaN;
   let digits = text
     .replace(/[＋-９]+/g, (wide) => wide.normalize("NFKC"))
     .replace(/[−–]/g, "-")

@@ -170,6 +170,11 @@ test.each([
   await expect(readTable(content)).rejects.toThrow(message);
 });
 
+test("a column that only looks like numbers can be read as text", async () => {
+  await expect(readTable("room\n1\n2\n2b")).rejects.toMatchObject({ option: "text" });
+  expect(await read("room\n1\n2\n2b", { text: ["Room"] })).toEqual({ room: ["1", "2", "2b"] });
+});
+
 test("missing codes match by value and by text", async () => {
   const options = { missing: [-9.99, "none given"] };
   expect(await read("x;y\n-9,990;none given\n1,5;a", options)).toEqual({
