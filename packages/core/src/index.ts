@@ -66,6 +66,8 @@ export {
 } from "./training/registry.js";
 export type { RunOptions } from "./training/running.js";
 export { trainSteps, type TrainingProgress } from "./training/session.js";
+export { trainStream } from "./training/stream.js";
+export type { Batches } from "./training/stream-reader.js";
 export { train, trainAsync, type KindFor, type TrainOptions } from "./training/train.js";
 export type {
   Fit,
@@ -73,5 +75,6 @@ export type {
   OptionsSchema,
   Problem,
   Progress,
+  Stream,
   Trainer,
 } from "./training/trainer.js";

@@ -1,6 +1,13 @@
 // The course that the three trainers share: centers, then widths, then weights.
-import type { Fit, Fitting, Problem } from "@rbf/core";
-import { counted, subsample, type OutputFit } from "@rbf/core/fitting";
+import {
+  RbfError,
+  type Fit,
+  type Fitting,
+  type Problem,
+  type Stream,
+  type Trainer,
+} from "@rbf/core";
+import { counted, OutputSolver, pickSamples, subsample, type OutputFit } from "@rbf/core/fitting";
 import { chooseLayer, fitWeights, progressOf, type Choice } from "./choose-layer.js";
 import { fitByLms } from "./lms.js";
 import type { SharedOptions } from "./options.js";
@@ -9,11 +16,13 @@ import { planFor, type Plan } from "./plan.js";
 import { heldOutOf, isUnpredictable, mergeCopies } from "./repeats.js";
 
 const MOST_SEARCHED_ROWS = 50_000;
+// Rows × units for a stream's leave-one-out error.
+const CHECKED_VALUES = 3e6;
 // Units that barely overlap, and all but no ridge: the fit goes through each point and stays tame.
 const THROUGH_POINTS = { overlap: 1, smoothing: 1e-6 };
 
 /** What the report says of a layer and its weights. */
-export function describeFit(plan: Plan, { layer, overlap }: Choice, fit?: OutputFit) {
+function describeFit(plan: Plan, { layer, overlap }: Choice, fit?: OutputFit) {
   const { rows: units } = layer.centers;
   const count = (plan.units ?? units) - units;
   const message = `Used ${counted(units, "unit")}, since only that many rows have different inputs.`;
@@ -28,7 +37,7 @@ export function describeFit(plan: Plan, { layer, overlap }: Choice, fit?: Output
 }
 
 /** The merged samples, the layer chosen for them, and the plan that its weights are to follow. */
-export function* designLayer(problem: Problem, given: Plan, rows?: number) {
+function* designLayer(problem: Problem, given: Plan, rows?: number) {
   const merged = mergeCopies(problem);
   const searched =
     given.units === undefined
@@ -44,12 +53,7 @@ export function* designLayer(problem: Problem, given: Plan, rows?: number) {
   return { merged, plan, choice, isFinal: searched === merged.samples };
 }
 
-export function* fitCentersFirst(
-  problem: Problem,
-  placement: Placement,
-  options: SharedOptions,
-): Fitting<Fit> {
-  const given = planFor(problem, placement, options);
+function* fitAtOnce(problem: Problem, given: Plan): Fitting<Fit> {
   const { merged, plan, choice, isFinal } = yield* designLayer(problem, given);
   if (plan.solver === "lms") {
     const predictor = yield* fitByLms(problem, choice.layer, plan);
@@ -62,4 +66,42 @@ export function* fitCentersFirst(
   }
   const heldOut = heldOutOf(merged, fit);
   return { predictor: fit.network, heldOut, ...describeFit(given, choice, fit) };
+}
+
+/** The sample decides the layer, and all the rows decide the weights. */
+function* fitStream(sample: Problem, stream: Stream, given: Plan): Fitting<Fit> {
+  const { workspace, random, x, y } = sample;
+  if (given.solver === "lms") {
+    const message = 'The LMS rule needs all its rows at once. Use solver "direct" for a stream.';
+    throw new RbfError("unsupported", message, { option: "solver" });
+  }
+  const { merged, plan, choice } = yield* designLayer(sample, given, stream.rows);
+  const pilot = choice.fit ?? (yield* fitWeights(sample, merged.samples, choice.layer, plan));
+  yield progressOf(plan, pilot);
+
+  // Where most rows are copies, each is predicted by its twins, so the pilot's choice has to stand.
+  const keepsPilot = plan.smoothing === "auto" && 2 * merged.count < x.rows;
+  const smoothing = keepsPilot ? (pilot.smoothing * stream.rows) / x.rows : plan.smoothing;
+  const settings = { degree: plan.degree, smoothing, guess: pilot.smoothing };
+  const solver = new OutputSolver(workspace, choice.layer, y.columns, settings);
+  const rows = random.sample(x.rows, Math.ceil(CHECKED_VALUES / pilot.network.units));
+  let fit;
+  while (!fit) {
+    yield* stream.pass((batch) => solver.add(batch));
+    fit = yield* solver.solve(pickSamples(sample, rows));
+  }
+  yield progressOf(plan, fit);
+  const heldOut = { method: "leave-one-out", rows, outputs: fit.leftOut };
+  return { predictor: fit.network, heldOut, ...describeFit(given, choice, fit) };
+}
+
+/** The members of a trainer that places its centers in the given way. */
+export function centersFirst<Options extends SharedOptions>(
+  placementFor: (options: Options) => Placement,
+): Pick<Trainer<unknown, Options>, "fit" | "fitStream"> {
+  return {
+    fit: (problem, options) => fitAtOnce(problem, planFor(problem, placementFor(options), options)),
+    fitStream: (sample, stream, options) =>
+      fitStream(sample, stream, planFor(sample, placementFor(options), options)),
+  };
 }

@@ -7,6 +7,7 @@ import {
   subsample,
   type Layer,
   type LayerFit,
+  type OutputFit,
   type Samples,
 } from "@rbf/core/fitting";
 import type { Plan } from "./plan.js";
@@ -18,7 +19,7 @@ export interface Choice {
   readonly fit?: LayerFit;
 }
 
-export const CHECKED_ROWS = 2000;
+const CHECKED_ROWS = 2000;
 const MOST_UNITS = 1024;
 const LEAST_CAP_ON_UNITS = 256;
 // Rows × units², which the last solve costs, is kept near this when the units are not given.
@@ -112,7 +113,7 @@ function* chooseOverlap(
   return yield* descend(attempt, { ...OVERLAP_WALK, ...course });
 }
 
-export function progressOf(plan: Plan, { network, loss }: LayerFit) {
+export function progressOf(plan: Plan, { network, loss }: OutputFit) {
   return { step: plan.nextStep(), loss, units: network.units, snapshot: () => network };
 }
 

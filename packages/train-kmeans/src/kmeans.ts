@@ -1,7 +1,7 @@
 // Moody and Darken's network: k-means places the centers, and their spacing sets the widths.
 import { defineTrainer, kmeansRounds, overlapWidths } from "@rbf/core/fitting";
 import * as z from "zod";
-import { fitCentersFirst } from "./centers-first.js";
+import { centersFirst } from "./centers-first.js";
 import { sharedOptions } from "./options.js";
 import type { Placement } from "./placement.js";
 
@@ -13,7 +13,7 @@ const options = sharedOptions("the distance to the nearest other center").extend
     .describe("The most rounds of k-means; by default it stops once a round gains little."),
 });
 
-const placement = (rounds?: number): Placement => ({
+const placement = ({ rounds }: z.output<typeof options>): Placement => ({
   placeCenters: ({ workspace, random }, points, units, start) =>
     kmeansRounds(workspace, points, units, random, {
       start,
@@ -27,5 +27,5 @@ export const kmeans = defineTrainer({
   name: "kmeans",
   description: "Centers by k-means, widths from their spacing, and weights by least squares.",
   options,
-  fit: (problem, given) => fitCentersFirst(problem, placement(given.rounds), given),
+  ...centersFirst(placement),
 });

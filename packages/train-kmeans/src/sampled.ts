@@ -8,7 +8,7 @@ import {
   pickRows,
   type Points,
 } from "@rbf/core/fitting";
-import { fitCentersFirst } from "./centers-first.js";
+import { centersFirst } from "./centers-first.js";
 import { sharedOptions } from "./options.js";
 import type { Placement } from "./placement.js";
 
@@ -21,7 +21,11 @@ export function drawRows({ x, weights }: Points, count: number, random: Random):
     masses[group] += weights ? weights[row] : 1;
   });
   // The first to arrive in a race of exponential waiting times are such a draw.
-  const times = masses.map((mass) => -Math.log(1 - random.uniform()) / mass);
+  // They start in shuffled order, in case the rows were generated from this very seed.
+  const times = new Float64Array(groups.count);
+  for (const group of random.sample(groups.count)) {
+    times[group] = -Math.log(1 - random.uniform()) / masses[group];
+  }
   const last = times.toSorted()[Math.min(count, groups.count) - 1];
   return pickRows(x, rows.filter((_, group) => times[group] <= last).subarray(0, count));
 }
@@ -44,5 +48,5 @@ export const sampled = defineTrainer({
   name: "sampled",
   description: "Centers on rows drawn at random, one width for all, and weights by least squares.",
   options: sharedOptions("the greatest distance between centers divided by the root of the units"),
-  fit: (problem, options) => fitCentersFirst(problem, placement, options),
+  ...centersFirst(() => placement),
 });

@@ -9,7 +9,7 @@ import {
   type Points,
 } from "@rbf/core/fitting";
 import * as z from "zod";
-import { fitCentersFirst } from "./centers-first.js";
+import { centersFirst } from "./centers-first.js";
 import { sharedOptions } from "./options.js";
 import type { Placement } from "./placement.js";
 import { drawRows } from "./sampled.js";
@@ -67,7 +67,15 @@ function* organize({ x, weights }: Points, start: Matrix, random: Random, given?
   return centers;
 }
 
-const placement = (steps?: number): Placement => ({
+const options = sharedOptions("the distance to the nearest other center").extend({
+  steps: z
+    .int()
+    .min(0)
+    .optional()
+    .describe("How many rows the chain is shown; by default 20 a row, up to 200 a unit."),
+});
+
+const placement = ({ steps }: z.output<typeof options>): Placement => ({
   placeCenters: ({ random }, points, units, start) =>
     organize(points, start ?? drawRows(points, units, random), random, steps),
   baseWidths: (workspace, centers, x) => overlapWidths(workspace, centers, x, 1),
@@ -78,12 +86,6 @@ export const sofm = defineTrainer({
   name: "sofm",
   description:
     "Centers by a self-organizing chain, widths from their spacing, and weights by least squares.",
-  options: sharedOptions("the distance to the nearest other center").extend({
-    steps: z
-      .int()
-      .min(0)
-      .optional()
-      .describe("How many rows the chain is shown; by default 20 a row, up to 200 a unit."),
-  }),
-  fit: (problem, options) => fitCentersFirst(problem, placement(options.steps), options),
+  options,
+  ...centersFirst(placement),
 });

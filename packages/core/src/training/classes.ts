@@ -4,7 +4,7 @@ import { requireMemory } from "../engine/limits.js";
 import { classIndexer } from "../model/metrics.js";
 import type { Label } from "../table/table.js";
 
-const MOST_CLASSES = 1000;
+export const MOST_CLASSES = 1000;
 
 /** The different labels, in order. */
 export function findClasses(labels: readonly Label[], name: string): Label[] {

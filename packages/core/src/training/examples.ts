@@ -81,8 +81,6 @@ function readWeights(given: ArrayLike<number>, rows: number): Float64Array {
       `The weight in row ${negative} is ${data[negative]}. Give weights of 0 or more.`,
     );
   }
-  if (!data.some((weight) => weight > 0))
-    throw new RbfError("bad-data", "Every weight is 0. Give some row a weight.");
   return data;
 }
 

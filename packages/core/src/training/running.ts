@@ -33,8 +33,25 @@ export function runSync<Result>(work: Work<Result>, options: RunOptions): Result
   }
 }
 
+/** How a generator waits: it sets `pending`, yields, and is resumed once that has settled. */
+export interface Waiting {
+  readonly pending?: Promise<unknown>;
+}
+
+async function settledOrAborted(promise: Promise<unknown>, signal?: AbortSignal): Promise<void> {
+  let wake!: () => void;
+  const aborted = new Promise<void>((resolve) => (wake = resolve));
+  signal?.addEventListener("abort", wake);
+  if (signal?.aborted) wake();
+  await Promise.race([promise, aborted]).finally(() => signal?.removeEventListener("abort", wake));
+}
+
 /** Lets the event loop run between steps. */
-export async function runAsync<Result>(work: Work<Result>, options: RunOptions): Promise<Result> {
+export async function runAsync<Result>(
+  work: Work<Result>,
+  options: RunOptions,
+  waiting: Waiting = {},
+): Promise<Result> {
   const { workspace, giveBack } = borrowWorkspace();
   await workspace.crew?.ready();
   giveBack();
@@ -42,6 +59,7 @@ export async function runAsync<Result>(work: Work<Result>, options: RunOptions):
     for (let paused = performance.now(); ;) {
       const step = advance(work, options);
       if (step.done) return step.value;
+      if (waiting.pending) await settledOrAborted(waiting.pending, options.signal);
       if (performance.now() - paused < MILLISECONDS_BETWEEN_PAUSES) continue;
       await new Promise((resume) => setTimeout(resume));
       paused = performance.now();

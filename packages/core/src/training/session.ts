@@ -2,8 +2,10 @@
 import { RbfError } from "../base/errors.js";
 import { columnOf, createMatrix } from "../base/matrix.js";
 import { moments } from "../base/statistics.js";
+import { complete } from "../base/steps.js";
 import { borrowWorkspace } from "../engine/lending.js";
 import { bindKernel } from "../kernels/bind.js";
+import type { ModelDefinition } from "../model/definition.js";
 import { Model } from "../model/model.js";
 import { createNetwork } from "../network/network.js";
 import { asFit, assembleModel, fittedOutputs, usableHeldOut, withErrors } from "./assembly.js";
@@ -12,7 +14,7 @@ import { readExamples, type TrainingData } from "./examples.js";
 import { heldOutByFolds } from "./folds.js";
 import { History } from "./history.js";
 import { frameOf, learnFrame, poseProblem, type Settings } from "./preparation.js";
-import type { Fitting, Problem, Progress, Trainer } from "./trainer.js";
+import type { Fit, Fitting, Problem, Progress, Trainer } from "./trainer.js";
 import { learnUncertainty } from "./uncertainty.js";
 
 /** What a run reports as it goes. */
@@ -43,7 +45,7 @@ export function settingsFor(
 }
 
 /** With no input that varies, the mean is all that any trainer could learn. */
-function* fitMean({ x, y, weights }: Problem): Fitting {
+function* fitMean({ x, y, weights }: Problem): Fitting<Fit> {
   const predictor = createNetwork({
     kernel: bindKernel("gaussian", x.columns),
     centers: createMatrix(0, x.columns),
@@ -60,21 +62,40 @@ function hasTwoDifferentRows({ x }: Problem): boolean {
   return false;
 }
 
+export function requireTrainer(trainer: Pick<Trainer<never, never>, "fit">): void {
+  if (typeof trainer?.fit === "function") return;
+  throw new RbfError(
+    "bad-plugin",
+    "The first argument is not a trainer. Import one, such as kmeans from @rbf/train-kmeans.",
+  );
+}
+
+/** Stands in for a trainer's `fit`. `blank` reads more rows as the finished model will. */
+export type SessionFit<Options> = (
+  problem: Problem,
+  options: Options,
+  blank: ModelDefinition,
+) => Fitting;
+
 /**
  * Trains one step at a time, for callers that pause and resume. It yields progress, or undefined
  * in the middle of long work. Call its `return` to give up early.
  */
-export function* trainSteps<Input, Options>(
+export function trainSteps<Input, Options>(
   trainer: Trainer<Input, Options>,
   data: TrainingData,
   options: object = {},
 ): Generator<TrainingProgress | undefined, Model, void> {
-  if (typeof trainer?.fit !== "function") {
-    throw new RbfError(
-      "bad-plugin",
-      "The first argument is not a trainer. Import one, such as kmeans from @rbf/train-kmeans.",
-    );
-  }
+  return runSession(trainer, data, options);
+}
+
+export function* runSession<Input, Options>(
+  trainer: Trainer<Input, Options>,
+  data: TrainingData,
+  options: object,
+  otherFit?: SessionFit<Options>,
+): Generator<TrainingProgress | undefined, Model, void> {
+  requireTrainer(trainer);
   const { common, own } = splitOptions(trainer, options);
   const shared = own as SharedOptions;
   const start = shared.from?.definition;
@@ -98,7 +119,9 @@ export function* trainSteps<Input, Options>(
     const history = new History();
     const run = () => ({ trainer: trainer.name, rows: problem.x.rows, history: history.points() });
 
-    fitting = start || hasTwoDifferentRows(problem) ? trainer.fit(problem, own) : fitMean(problem);
+    const blank = () => assembleModel(frame, complete(fitMean(problem)), run()).definition;
+    if (!start && !hasTwoDifferentRows(problem)) fitting = fitMean(problem);
+    else fitting = otherFit ? otherFit(problem, own, blank()) : trainer.fit(problem, own);
     let step = fitting.next();
     for (; !step.done; step = fitting.next()) {
       const progress = step.value;

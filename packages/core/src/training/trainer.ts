@@ -2,6 +2,7 @@ import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/sp
 import type { Matrix } from "../base/matrix.js";
 import type { Random } from "../base/random.js";
 import type { Repair } from "../base/repair.js";
+import type { Steps } from "../base/steps.js";
 import type { Workspace } from "../engine/workspace.js";
 import type { Samples } from "../fitting/samples.js";
 import type { Report, Task } from "../model/definition.js";
@@ -67,12 +68,22 @@ export interface Progress {
   readonly loss?: number;
   readonly validationLoss?: number;
   readonly units?: number;
+  /** While a stream is read: which pass over it this is, from 1, and how far it has come. */
+  readonly pass?: number;
+  readonly rowsRead?: number;
   /** The fit so far. It is called, if at all, before the trainer resumes. */
   readonly snapshot?: () => Fit | Predictor;
 }
 
 /** A trainer's work. A bare `yield` reports nothing, but lets it be cancelled there. */
 export type Fitting<Result = Fit | Predictor> = Generator<Progress | undefined, Result, void>;
+
+/** Rows that are too many to hold, in the units of a problem that was posed on a sample of them. */
+export interface Stream {
+  readonly rows: number;
+  /** Reads all the rows once more, giving each batch to `visit`. */
+  pass(visit: (batch: Samples) => Steps<void>): Fitting<void>;
+}
 
 /** An algorithm and its options. Core does the validation, scaling, seeding and cancellation. */
 export interface Trainer<Input = object, Options = Input> {
@@ -85,6 +96,8 @@ export interface Trainer<Input = object, Options = Input> {
   /** It weighs the inputs itself, so `scale: "auto"` just standardizes them. */
   readonly learnsScale?: boolean;
   fit(problem: Problem, options: Options): Fitting;
+  /** Lets `trainStream` use the trainer. The fit's `heldOut` and `fitted` are of the sample's rows. */
+  fitStream?(sample: Problem, stream: Stream, options: Options): Fitting;
 }
 
 /** Gives `fit` the types of the schema. */
