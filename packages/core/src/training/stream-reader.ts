@@ -48,7 +48,7 @@ export class StreamReader implements Waiting {
   }
 
   async *#open(): AsyncGenerator<TrainingData, void> {
-    const batches = typeof this.#batches === "function" && (await this.#batches());
+    const batches = typeof this.#batches === "function" && this.#batches();
     if (
       !batches ||
       !(Symbol.iterator in Object(batches) || Symbol.asyncIterator in Object(batches))
