@@ -1,0 +1,7 @@
+#!/usr/bin/env node
+import module from "node:module";
+
+// From Node 22, compiled code is kept between runs, which speeds up small jobs.
+module.enableCompileCache?.();
+const { main } = await import("../dist/main.js");
+process.exitCode = await main(process.argv.slice(2));

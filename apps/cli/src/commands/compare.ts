@@ -1,0 +1,157 @@
+import {
+  crossValidateAsync,
+  describeCommonOptions,
+  errorOf,
+  isRbfError,
+  RbfError,
+  type CommonOptions,
+  type Metrics,
+  type TableData,
+  type Trainer,
+} from "@rbf/core";
+import { counted, findColumn, sum } from "@rbf/core/fitting";
+import { addReadFlags, FILE_HELP, readDataFile } from "../files/data-file.js";
+import type { Definition, RbfCommand } from "../program/command.js";
+import { withFlags } from "../program/failure.js";
+import { loadRegistry, loadTrainer } from "../program/plugins.js";
+import { addSchemaFlags } from "../program/schema-flags.js";
+import { positiveNumber, wholeNumber } from "../program/values.js";
+import { withProgress } from "../terminal/progress.js";
+import {
+  formatJson,
+  formatNumber,
+  formatSeconds,
+  formatShare,
+  formatTable,
+} from "../terminal/text.js";
+import {
+  addColumnFlags,
+  chooseColumns,
+  trainingReadOptions,
+  type ColumnFlags,
+} from "../training/columns.js";
+import { DEFAULT_FOLDS } from "../training/unseen-error.js";
+
+const DEFAULT_SECONDS = 60;
+const MOST_TIMER_MILLISECONDS = 2 ** 31 - 1;
+
+interface CompareFlags extends ColumnFlags {
+  readonly trainers?: string[];
+  readonly cv: number;
+  readonly timeLimit: number;
+  readonly json?: boolean;
+}
+
+interface Score {
+  readonly trainer: string;
+  readonly error: number;
+  /** The mean over the folds, as is `seconds`. */
+  readonly units: number;
+  readonly seconds: number;
+  readonly folds: number;
+  readonly metrics: Metrics;
+}
+
+interface Refusal {
+  readonly trainer: string;
+  readonly reason: string;
+}
+
+async function score(
+  trainer: Trainer,
+  data: TableData,
+  options: CommonOptions,
+  { cv, timeLimit }: CompareFlags,
+): Promise<Score> {
+  const started = performance.now();
+  const signal = AbortSignal.timeout(Math.min(Math.ceil(1000 * timeLimit), MOST_TIMER_MILLISECONDS));
+  const { metrics, folds } = await withProgress(`Testing ${trainer.name}`, (onProgress) =>
+    crossValidateAsync(trainer, data, { ...options, folds: cv, signal, onProgress }),
+  );
+  return {
+    trainer: trainer.name,
+    error: errorOf(metrics),
+    units: Math.round(sum(folds.map(({ units }) => units)) / folds.length),
+    seconds: (performance.now() - started) / 1000 / folds.length,
+    folds: folds.length,
+    metrics,
+  };
+}
+
+function reasonFor(error: unknown, command: RbfCommand): string {
+  if (!isRbfError(error)) return `It failed: ${String(error)}`;
+  if (error.code !== "cancelled") return withFlags(error, command);
+  return `Stopped after ${command.opts<CompareFlags>().timeLimit} s. Raise --time-limit.`;
+}
+
+function formatScores(scores: Score[], refusals: Refusal[], targets: readonly string[]): string {
+  const [{ metrics: best, folds }] = scores;
+  const heading = best.task === "regression" ? ["RMSE", "R²"] : ["wrong", "accuracy"];
+  const rows = scores.map(({ trainer, metrics, units, seconds }) => [
+    trainer,
+    ...(metrics.task === "regression"
+      ? [formatNumber(metrics.rmse), metrics.r2.toFixed(4)]
+      : [formatShare(metrics.errorRate), formatShare(metrics.accuracy)]),
+    String(units),
+    formatSeconds(seconds),
+  ]);
+  const title = `${folds}-fold cross-validation of ${targets.join(", ")} on ${counted(best.rows, "row")}`;
+  return formatTable([
+    [title],
+    [],
+    ["trainer", ...heading, "units", "time per fit"],
+    ...rows,
+    ...refusals.map(({ trainer, reason }) => [trainer, reason]),
+  ]);
+}
+
+export const define: Definition = (command, args) => {
+  command
+    .description("Cross-validate trainers, with their defaults, on the same folds of a table.")
+    .argument("<file>", FILE_HELP);
+  addColumnFlags(command);
+  command
+    .option("--trainers <name...>", "the trainers to compare (default: all)")
+    .option("--cv <folds>", "the number of folds", wholeNumber(2), DEFAULT_FOLDS)
+    .option("--time-limit <seconds>", "the most time for each trainer", positiveNumber, DEFAULT_SECONDS)
+    .option("--json", "print the results as JSON")
+    .examples("rbf compare concrete.csv", "rbf compare iris.csv --trainers auto kmeans pnn --cv 10");
+  addReadFlags(command);
+  const readCommon = addSchemaFlags(command, describeCommonOptions(), "Options of every trainer:");
+
+  command.action(async (path: string, flags: CompareFlags) => {
+    const registry = await loadRegistry(args);
+    const names = flags.trainers?.flatMap((name) => name.split(","));
+    const trainers = names
+      ? await Promise.all(names.map(async (name) => (await loadTrainer(args, name)).trainer))
+      : registry.trainers;
+    const { table } = await readDataFile(path, trainingReadOptions(flags));
+    const data = { rows: table, ...chooseColumns(table, flags) };
+    // The task is stated, or a trainer that only classifies would take numbers for classes.
+    const task = findColumn(table, data.target[0]).type === "text" ? "classification" : "regression";
+    const options = { task, ...(await readCommon(registry)) } as const;
+
+    const [scores, refusals, errors]: [Score[], Refusal[], unknown[]] = [[], [], []];
+    for (const trainer of trainers) {
+      try {
+        scores.push(await score(trainer, data, options, flags));
+      } catch (error) {
+        errors.push(error);
+        refusals.push({ trainer: trainer.name, reason: reasonFor(error, command) });
+      }
+    }
+    if (scores.length === 0) {
+      const isShared = new Set(refusals.map(({ reason }) => reason)).size === 1;
+      const [first] = errors;
+      if (isShared && isRbfError(first) && first.code !== "cancelled") throw first;
+      const reasons = refusals.map(({ trainer, reason }) => `\n${trainer}: ${reason}`);
+      throw new RbfError("bad-data", `No trainer could run.${reasons.join("")}`);
+    }
+    scores.sort((a, b) => a.error - b.error);
+    process.stdout.write(
+      flags.json
+        ? formatJson({ targets: data.target, results: scores, failed: refusals })
+        : formatScores(scores, refusals, data.target),
+    );
+  });
+};

@@ -1,0 +1,101 @@
+import { train, type Model, type Table } from "@rbf/core";
+import { findColumn } from "@rbf/core/fitting";
+import { addReadFlags, FILE_HELP, readDataFile } from "../files/data-file.js";
+import { describeSaved, writeModel } from "../files/model-file.js";
+import { addOutFlag, printSummary } from "../files/output.js";
+import type { Definition } from "../program/command.js";
+import { addTrainerFlags, type TrainerChoice } from "../program/trainer-flags.js";
+import { wholeNumber } from "../program/values.js";
+import { withProgress } from "../terminal/progress.js";
+import { formatJson, formatSeconds, formatTable, notify } from "../terminal/text.js";
+import {
+  addColumnFlags,
+  chooseColumns,
+  trainingReadOptions,
+  type ColumnFlags,
+} from "../training/columns.js";
+import { formatErrors, modelFacts, modelJson } from "../training/summary.js";
+import {
+  crossValidatedError,
+  DEFAULT_FOLDS,
+  holdOutError,
+  trainersOwnError,
+} from "../training/unseen-error.js";
+
+const MOST_CLASS_CODES = 30;
+const NOT_SAVED = "add --out model.json to keep the model";
+
+interface TrainFlags extends ColumnFlags {
+  readonly out?: string;
+  readonly cv?: number | boolean;
+  readonly json?: boolean;
+}
+
+/** A few whole numbers may be the codes of classes. */
+function taskHint(model: Model, table: Table): string[][] {
+  if (model.classes || model.targetNames.length > 1) return [];
+  const seen = new Set<unknown>();
+  for (const value of findColumn(table, model.targetNames[0]).values) {
+    if (Number.isNaN(value)) continue;
+    if (!Number.isInteger(value) || seen.add(value).size > MOST_CLASS_CODES) return [];
+  }
+  if (2 * seen.size > table.rows) return [];
+  const hint = `regression on ${seen.size} whole numbers; if they are classes, add --task classification`;
+  return [["Task", hint]];
+}
+
+async function run(path: string, flags: TrainFlags, choice: TrainerChoice): Promise<void> {
+  const { trainer, options } = choice;
+  const { table } = await withProgress("Reading", () =>
+    readDataFile(path, trainingReadOptions(flags)),
+  );
+  const data = { rows: table, ...chooseColumns(table, flags) };
+  const started = performance.now();
+  const label = `Training ${trainer.name}${flags.out ? "" : " (not saving: no --out)"}`;
+  const model = await withProgress(label, (onProgress) =>
+    train(trainer, data, { ...options, onProgress }),
+  );
+  const seconds = (performance.now() - started) / 1000;
+  notify(...model.report.repairs.map(({ message }) => message));
+  // Saved first, so that stopping a long test loses nothing.
+  const saved = flags.out ? await writeModel(flags.out, model) : null;
+
+  const { cv } = flags;
+  const unseen = cv
+    ? await crossValidatedError(choice, data, cv === true ? DEFAULT_FOLDS : cv)
+    : (trainersOwnError(model) ?? (cv === false ? undefined : await holdOutError(choice, data)));
+
+  if (flags.json) {
+    if (!saved) notify(`Nothing was saved: ${NOT_SAVED}.`);
+    const result = { ...modelJson(model), unseen: unseen ?? null, seconds, saved };
+    return printSummary(formatJson(result), flags.out);
+  }
+  const facts = [
+    ...modelFacts(model),
+    ...(options.task ? [] : taskHint(model, table)),
+    ["Time", formatSeconds(seconds)],
+  ];
+  const ending = saved ? `Saved ${describeSaved(saved)}.` : `NOT SAVED: ${NOT_SAVED}.`;
+  printSummary(`${formatTable(facts, 2)}${formatErrors(model, unseen)}\n${ending}\n`, flags.out);
+}
+
+export const define: Definition = async (command, args) => {
+  command
+    .description("Fit a model to all rows of a table, and estimate its error on unseen rows.")
+    .argument("<file>", FILE_HELP);
+  addColumnFlags(command);
+  addOutFlag(command, "where to save the model; without it nothing is saved");
+  command
+    .option("--cv [folds]", `test by cross-validation (${DEFAULT_FOLDS} folds)`, wholeNumber(2))
+    .option("--no-cv", "never fit a second time to estimate the error")
+    .option("--json", "print the summary as JSON")
+    .examples(
+      "rbf train concrete.csv --out model.json",
+      "rbf train energy.csv --target heating cooling --ignore id --cv --out model.json",
+      "rbf train heights.csv --trainer exact --kernel cubic --out surface.json",
+      "rbf train --trainer kmeans --help",
+    );
+  addReadFlags(command);
+  const chooseTrainer = await addTrainerFlags(command, args);
+  command.action(async (path: string, flags: TrainFlags) => run(path, flags, await chooseTrainer()));
+};

@@ -1,0 +1,109 @@
+// Results go to stdout, or to a file that appears whole or not at all.
+import { once } from "node:events";
+import { accessSync, constants, fstatSync, realpathSync, rmSync, statSync } from "node:fs";
+import { open, rename } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { RbfError } from "@rbf/core";
+import { Option } from "commander";
+import type { RbfCommand } from "../program/command.js";
+import { fileFault } from "../program/failure.js";
+
+type Chunk = string | Uint8Array;
+export type Content = Iterable<Chunk> | AsyncIterable<Chunk>;
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+function cannotWrite(path: string, cause: unknown): RbfError {
+  return new RbfError("bad-data", `Cannot write ${path}: ${fileFault(cause)}`, { cause });
+}
+
+function statOf(path: string) {
+  try {
+    return path === "-" ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Refuses a place that cannot or must not be written, before any work is done. */
+function checkOutput(path: string, inputs: readonly string[]): void {
+  if (path === "") throw new RbfError("bad-option", "--out is empty. Give a file's path.");
+  const existing = statOf(path);
+  const isSame = (input: string) => {
+    const found = statOf(input);
+    return found?.isFile() && found.dev === existing?.dev && found.ino === existing.ino;
+  };
+  if (inputs.some(isSame)) {
+    const message = `--out would replace ${path}, which this command reads. Choose another name.`;
+    throw new RbfError("bad-option", message);
+  }
+  if (existing?.isDirectory() || /[/\\]$/.test(path)) throw cannotWrite(path, { code: "EISDIR" });
+  try {
+    if (existing) accessSync(path, constants.W_OK);
+    if (!existing || existing.isFile()) {
+      accessSync(`${dirname(existing ? realpathSync(path) : path)}/`, constants.W_OK);
+    }
+  } catch (error) {
+    throw cannotWrite(path, error);
+  }
+}
+
+export function addOutFlag(command: RbfCommand, description: string): void {
+  command.addOption(new Option("-o, --out <file>", description)).hook("preAction", () => {
+    const { out } = command.opts<{ out?: string }>();
+    if (out !== undefined && out !== "-") checkOutput(out, command.inputFiles());
+  });
+}
+
+async function writeFile(path: string, content: Content, flags: string, mode?: number) {
+  const file = await open(path, flags, mode);
+  try {
+    for await (const chunk of content) await file.appendFile(chunk);
+  } finally {
+    await file.close();
+  }
+}
+
+async function replaceFile(path: string, content: Content, mode?: number): Promise<void> {
+  const unique = Math.random().toString(36).slice(2, 10);
+  const draft = join(dirname(path), `.${basename(path).slice(0, 60)}.${unique}.tmp`);
+  const discard = () => rmSync(draft, { force: true });
+  const stop = (signal: NodeJS.Signals) => {
+    discard();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.once(signal, stop);
+  try {
+    await writeFile(draft, content, "wx", mode);
+    await rename(draft, path);
+  } finally {
+    discard();
+    for (const signal of SIGNALS) process.off(signal, stop);
+  }
+}
+
+/** Writes to `path`, or to stdout if that is absent or "-". */
+export async function writeOutput(path: string | undefined, content: Content): Promise<void> {
+  if (path === undefined || path === "-") {
+    for await (const chunk of content) {
+      if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
+    }
+    return;
+  }
+  const existing = statOf(path);
+  try {
+    if (!existing) await replaceFile(path, content);
+    else if (existing.isFile()) {
+      await replaceFile(realpathSync(path), content, Number(existing.mode));
+    }
+    // A device or a pipe is written to, not replaced.
+    else await writeFile(path, content, "w");
+  } catch (error) {
+    throw "syscall" in Object(error) ? cannotWrite(path, error) : error;
+  }
+}
+
+/** Prints a summary, out of the way of a result that `--out -` sends to stdout. */
+export function printSummary(text: string, out?: string): void {
+  (out === "-" ? process.stderr : process.stdout).write(text);
+}

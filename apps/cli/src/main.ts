@@ -1,0 +1,59 @@
+// Only the command that is asked for is loaded, so that help and small jobs start quickly.
+import { readFileSync } from "node:fs";
+import { RbfCommand, type Definition } from "./program/command.js";
+import { reportFailure } from "./program/failure.js";
+
+const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define: Definition }>]> = {
+  train: ["fit a model to a table", () => import("./commands/train.js")],
+  predict: ["add a model's predictions to a table", () => import("./commands/predict.js")],
+  evaluate: ["measure a model's error on a table", () => import("./commands/evaluate.js")],
+  compare: ["cross-validate the trainers on a table", () => import("./commands/compare.js")],
+  list: ["list the trainers, kernels and data sets", () => import("./commands/list.js")],
+  dataset: ["write an example data set", () => import("./commands/dataset.js")],
+};
+
+function createProgram(): RbfCommand {
+  const manifest = readFileSync(new URL("../package.json", import.meta.url), "utf8");
+  const program = new RbfCommand("rbf")
+    .description("Radial basis function networks: fit tables, map surfaces, forecast series.")
+    .version((JSON.parse(manifest) as { version: string }).version)
+    .option(
+      "--plugin <module>",
+      "a file or package that adds kernels, trainers or data sets; may be repeated",
+      (name, earlier: string[] = []) => [...earlier, name],
+    )
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: () => {} })
+    .exitOverride()
+    .examples(
+      "rbf dataset penguins --out penguins.csv",
+      "rbf train penguins.csv --target species --out model.json",
+      "rbf predict model.json penguins.csv --out predicted.csv",
+      "rbf train --help",
+    );
+  for (const [name, [summary]] of Object.entries(COMMANDS)) program.command(name).summary(summary);
+  return program;
+}
+
+/** Runs the command line and gives its exit code. */
+export async function main(args: string[]): Promise<number> {
+  // A reader such as `head` has all it wants.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    process.exit(error.code === "EPIPE" ? 0 : reportFailure(error));
+  });
+  process.stderr.on("error", () => {});
+
+  const program = createProgram();
+  const name = args.find((arg, i) => Object.hasOwn(COMMANDS, arg) && args[i - 1] !== "--plugin");
+  const command = program.commands.find((each) => each.name() === name) as RbfCommand | undefined;
+  try {
+    if (command) {
+      const { define } = await COMMANDS[command.name()][1]();
+      await define(command, args);
+    }
+    await program.parseAsync(args, { from: "user" });
+    return 0;
+  } catch (error) {
+    return reportFailure(await (command?.explain?.(error) ?? error), command);
+  }
+}

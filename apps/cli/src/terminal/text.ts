@@ -1,0 +1,59 @@
+// Text for people: numbers, aligned columns and notices.
+
+const DIGITS = 4;
+
+/** A name from a file must not be able to send the terminal commands. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ");
+}
+
+/** A number to four significant digits, but with all of its whole part. */
+export function formatNumber(value: number): string {
+  const size = Math.abs(value);
+  if (size !== 0 && (size < 1e-4 || size >= 1e12)) return value.toExponential(2);
+  return String(size >= 10 ** DIGITS ? Math.round(value) : Number(value.toPrecision(DIGITS)));
+}
+
+export function formatShare(share: number): string {
+  return `${Number((100 * share).toPrecision(3))}%`;
+}
+
+export function formatSeconds(seconds: number): string {
+  return `${seconds.toFixed(seconds < 10 ? 2 : 0)} s`;
+}
+
+/** The first few names, and how many more there are. */
+export function formatNames(names: readonly string[], most = 8): string {
+  const more = names.length > most ? ` and ${names.length - most} more` : "";
+  return names.slice(0, most).join(", ") + more;
+}
+
+/**
+ * Rows in aligned columns. The first `leftAligned` are text, and the others numbers. The last cell
+ * of a short row may run across the columns that it lacks.
+ */
+export function formatTable(rows: readonly (readonly string[])[], leftAligned = 1): string {
+  const count = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const spans = (row: readonly string[], j: number) => row.length < count && j === row.length - 1;
+  const widths = Array.from({ length: count }, (_, j) =>
+    rows.reduce((most, row) => Math.max(most, spans(row, j) ? 0 : (row[j]?.length ?? 0)), 0),
+  );
+  const lines = rows.map((row) =>
+    row
+      .map((cell, j) =>
+        j < leftAligned || spans(row, j) ? cell.padEnd(widths[j]) : cell.padStart(widths[j]),
+      )
+      .join("  "),
+  );
+  return lines.map((line) => `${printable(line).trimEnd()}\n`).join("");
+}
+
+export function formatJson(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
+}
+
+/** Tells the user something that is not a result. */
+export function notify(...notices: readonly string[]): void {
+  const clearLine = process.stderr.isTTY && process.env.TERM !== "dumb" ? "\r\x1b[K" : "";
+  for (const notice of notices) process.stderr.write(`${clearLine}note: ${printable(notice)}\n`);
+}

@@ -1,0 +1,36 @@
+// What a person needs to judge a model.
+import type { Metrics, Model } from "@rbf/core";
+import { counted } from "@rbf/core/fitting";
+import { formatMetrics } from "../terminal/metrics.js";
+import { formatNames, printable } from "../terminal/text.js";
+import type { UnseenError } from "./unseen-error.js";
+
+export function modelFacts({ report, inputNames, targetNames, classes }: Model): string[][] {
+  const task = classes ? `classification, ${counted(classes.length, "class", "classes")}` : "regression";
+  return [
+    ["Target", `${targetNames.join(", ")} (${task})`],
+    ["Inputs", formatNames(inputNames)],
+    ["Model", `${report.trainer}: ${counted(report.units, `${report.kernel} unit`)}`],
+    ["Data", counted(report.rows, "row")],
+  ];
+}
+
+/** The table of errors, and how the one on unseen rows was measured. */
+export function formatErrors({ report, targetNames }: Model, unseen?: UnseenError): string {
+  const sets: [string, Metrics][] = [];
+  if (unseen) sets.push(["Unseen rows", unseen.metrics]);
+  if (report.training) sets.push(["Training rows", report.training]);
+  if (sets.length === 0) return "";
+  const note = !unseen
+    ? "The error on unseen rows was not measured; that on training rows flatters a model."
+    : unseen.independent
+      ? `Unseen rows: ${unseen.method}.`
+      : `Unseen rows: ${printable(unseen.method)}. Settings may have been chosen on the same rows,\n` +
+        "so this can be optimistic; rbf train --cv tests that choice too.";
+  return `\n${formatMetrics(sets, targetNames)}\n${note}\n`;
+}
+
+export function modelJson({ report, inputNames, targetNames, classes }: Model): object {
+  const { history: _history, heldOut: _heldOut, ...rest } = report;
+  return { targets: targetNames, inputs: inputNames, classes, ...rest };
+}

@@ -1,0 +1,48 @@
+// The error on rows that a fit did not see, at the cost of one more fit at most unless more is asked.
+import { crossValidate, isRbfError, type Metrics, type Model, type TableData } from "@rbf/core";
+import { counted } from "@rbf/core/fitting";
+import type { TrainerChoice } from "../program/trainer-flags.js";
+import { withProgress } from "../terminal/progress.js";
+
+export const DEFAULT_FOLDS = 5;
+
+export interface UnseenError {
+  readonly method: string;
+  /** Whether these rows also had no part in choosing the settings. */
+  readonly independent: boolean;
+  readonly metrics: Metrics;
+}
+
+/** What the trainer measured along the way, which is free. */
+export function trainersOwnError({ report: { heldOut } }: Model): UnseenError | undefined {
+  return heldOut && { ...heldOut, independent: false };
+}
+
+export async function crossValidatedError(
+  { trainer, options }: TrainerChoice,
+  data: TableData,
+  folds: number,
+): Promise<UnseenError> {
+  const found = await withProgress("Cross-validating", (onProgress) =>
+    crossValidate(trainer, data, { ...options, folds, onProgress }),
+  );
+  const method = `${found.folds.length}-fold cross-validation`;
+  return { method, independent: true, metrics: found.metrics };
+}
+
+/** Undefined where the rows are too few to spare any. */
+export async function holdOutError(
+  { trainer, options }: TrainerChoice,
+  data: TableData,
+): Promise<UnseenError | undefined> {
+  try {
+    const { metrics } = await withProgress("Testing on a fifth of the rows", (onProgress) =>
+      crossValidate(trainer, data, { ...options, folds: 5, testedFolds: 1, onProgress }),
+    );
+    const method = `${counted(metrics.rows, "random row")} held out of a second fit`;
+    return { method, independent: true, metrics };
+  } catch (error) {
+    if (isRbfError(error)) return undefined;
+    throw error;
+  }
+}
