@@ -231,6 +231,43 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1))
 
+  apps/cli:
+    dependencies:
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+    devDependencies:
+      '@rbf/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@rbf/datasets':
+        specifier: workspace:*
+        version: link:../../packages/datasets
+      '@rbf/export':
+        specifier: workspace:*
+        version: link:../../packages/export
+      '@rbf/plot':
+        specifier: workspace:*
+        version: link:../../packages/plot
+      '@rbf/train-auto':
+        specifier: workspace:*
+        version: link:../../packages/train-auto
+      '@rbf/train-exact':
+        specifier: workspace:*
+        version: link:../../packages/train-exact
+      '@rbf/train-gradient':
+        specifier: workspace:*
+        version: link:../../packages/train-gradient
+      '@rbf/train-growing':
+        specifier: workspace:*
+        version: link:../../packages/train-growing
+      '@rbf/train-kmeans':
+        specifier: workspace:*
+        version: link:../../packages/train-kmeans
+      '@rbf/train-ols':
+        specifier: workspace:*
+        version: link:../../packages/train-ols
+
   examples:
     devDependencies:
       '@rbf/core':
@@ -1282,6 +1319,10 @@ packages:
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
     engines: {node: '>=14'}
+
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
@@ -2829,6 +2870,8 @@ snapshots:
   color-name@1.1.4: {}
 
   commander@10.0.1: {}
+
+  commander@14.0.3: {}
 
   convert-source-map@2.0.0: {}
 

@@ -49,6 +49,8 @@ export * from "./fitting/widths.js";
 
 export { cellText, cellValue, plainSpelling, type Cell, type Spelling } from "./table/cells.js";
 export { columnType, readCells } from "./table/column-type.js";
+export { isFreeText, isIdentifier, isRowCounter } from "./table/identifiers.js";
+export { findLevels } from "./table/levels.js";
 export { findColumn, labelKey, pickTableRows, placeOfRow } from "./table/lookup.js";
 
 export { applyTransforms } from "./model/transforms.js";
