@@ -8,6 +8,8 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define: D
   predict: ["add a model's predictions to a table", () => import("./commands/predict.js")],
   evaluate: ["measure a model's error on a table", () => import("./commands/evaluate.js")],
   compare: ["cross-validate the trainers on a table", () => import("./commands/compare.js")],
+  grid: ["evaluate a model over a regular grid", () => import("./commands/grid.js")],
+  forecast: ["backtest and continue a time series", () => import("./commands/forecast.js")],
   list: ["list the trainers, kernels and data sets", () => import("./commands/list.js")],
   dataset: ["write an example data set", () => import("./commands/dataset.js")],
 };

@@ -3,3 +3,8 @@ export type { Samples } from "./generators/generator.js";
 export { mackeyGlass, mackeyGlassSeries } from "./generators/mackey-glass.js";
 export { moons, spirals, xor } from "./generators/shapes.js";
 export { plugin } from "./plugin.js";
+export type { RecipeOptions } from "./series/choose-recipe.js";
+export * from "./series/forecast.js";
+export { embedLags, type LaggedData, type LagOptions, type Lags } from "./series/lags.js";
+export type { Difference, Recipe } from "./series/recipe.js";
+export type { SeriesData } from "./series/series.js";

@@ -1,5 +1,4 @@
 // Results go to stdout, or to a file that appears whole or not at all.
-import { once } from "node:events";
 import { accessSync, constants, fstatSync, realpathSync, rmSync, statSync } from "node:fs";
 import { open, rename } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
@@ -26,15 +25,15 @@ function statOf(path: string) {
 }
 
 /** Refuses a place that cannot or must not be written, before any work is done. */
-function checkOutput(path: string, inputs: readonly string[]): void {
-  if (path === "") throw new RbfError("bad-option", "--out is empty. Give a file's path.");
+function checkOutput(flag: string, path: string, inputs: readonly string[]): void {
+  if (path === "") throw new RbfError("bad-option", `${flag} is empty. Give a file's path.`);
   const existing = statOf(path);
   const isSame = (input: string) => {
     const found = statOf(input);
     return found?.isFile() && found.dev === existing?.dev && found.ino === existing.ino;
   };
   if (inputs.some(isSame)) {
-    const message = `--out would replace ${path}, which this command reads. Choose another name.`;
+    const message = `${flag} would replace ${path}, which this command reads. Choose another name.`;
     throw new RbfError("bad-option", message);
   }
   if (existing?.isDirectory() || /[/\\]$/.test(path)) throw cannotWrite(path, { code: "EISDIR" });
@@ -48,10 +47,11 @@ function checkOutput(path: string, inputs: readonly string[]): void {
   }
 }
 
-export function addOutFlag(command: RbfCommand, description: string): void {
-  command.addOption(new Option("-o, --out <file>", description)).hook("preAction", () => {
-    const { out } = command.opts<{ out?: string }>();
-    if (out !== undefined && out !== "-") checkOutput(out, command.inputFiles());
+export function addOutFlag(command: RbfCommand, description: string, flag = "--out"): void {
+  const option = new Option(`${flag === "--out" ? "-o, " : ""}${flag} <path>`, description);
+  command.addOption(option).hook("preAction", () => {
+    const path = command.getOptionValue(option.attributeName()) as string | undefined;
+    if (path !== undefined && path !== "-") checkOutput(flag, path, command.inputFiles());
   });
 }
 
@@ -85,9 +85,8 @@ async function replaceFile(path: string, content: Content, mode?: number): Promi
 /** Writes to `path`, or to stdout if that is absent or "-". */
 export async function writeOutput(path: string | undefined, content: Content): Promise<void> {
   if (path === undefined || path === "-") {
-    for await (const chunk of content) {
-      if (!process.stdout.write(chunk)) await once(process.stdout, "drain");
-    }
+    // Waiting for each write holds memory down, and notices a closed pipe before more work is done.
+    for await (const chunk of content) await new Promise((done) => process.stdout.write(chunk, done));
     return;
   }
   const existing = statOf(path);

@@ -29,7 +29,7 @@ export class RbfCommand extends Command {
   inputFiles(): string[] {
     const values = this.optsWithGlobals<Record<string, string | string[] | undefined>>();
     const named = this.options
-      .filter(({ flags, long }) => /<(file|model)>/.test(flags) && long !== "--out")
+      .filter(({ flags }) => /<(file|model)>/.test(flags))
       .map((option) => values[option.attributeName()] ?? []);
     const positional = this.args.filter((_, i) =>
       /^(file|model)$/.test(this.registeredArguments[i]?.name()),

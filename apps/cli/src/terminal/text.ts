@@ -1,17 +1,19 @@
 // Text for people: numbers, aligned columns and notices.
 
-const DIGITS = 4;
-
 /** A name from a file must not be able to send the terminal commands. */
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, " ");
 }
 
-/** A number to four significant digits, but with all of its whole part. */
+/** A number to a few significant digits, but with all of its whole part. */
 export function formatNumber(value: number): string {
+  return formatDigits(value, 4);
+}
+
+export function formatDigits(value: number, digits: number): string {
   const size = Math.abs(value);
   if (size !== 0 && (size < 1e-4 || size >= 1e12)) return value.toExponential(2);
-  return String(size >= 10 ** DIGITS ? Math.round(value) : Number(value.toPrecision(DIGITS)));
+  return String(size >= 10 ** digits ? Math.round(value) : Number(value.toPrecision(digits)));
 }
 
 export function formatShare(share: number): string {

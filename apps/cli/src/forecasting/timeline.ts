@@ -1,0 +1,79 @@
+// A table's rows in time order, with a gap for each row that is missing.
+import { RbfError, type Column, type NumberColumn, type Table } from "@rbf/core";
+import { counted, findColumn, pickValues, placeOfRow, range } from "@rbf/core/fitting";
+import { notify } from "../terminal/text.js";
+import { findClock } from "./clock.js";
+
+export interface Timeline {
+  readonly name: string;
+  readonly isDates: boolean;
+  /** A column's values, one for each step. */
+  arrange(values: Float64Array): Float64Array;
+  /** Any step's time, past the last row too. */
+  timeAt(step: number): number;
+}
+
+const ROW_ORDER: Timeline = {
+  name: "step",
+  isDates: false,
+  arrange: (values) => values,
+  timeAt: (step) => step + 1,
+};
+
+const TIME_NAME = /(^|[\W_])(t|time|timestamp|date|year|month|week|day|hour|step|period)s?($|[\W_])/i;
+
+/** A column's timeline, or what keeps it from having one. */
+function timelineOf(table: Table, { name, type, values }: NumberColumn): Timeline | string {
+  const empty = values.findIndex(Number.isNaN);
+  if (empty >= 0) return `is empty on ${placeOfRow(table, empty)}`;
+  const order = range(table.rows).sort((a, b) => values[a] - values[b] || a - b);
+  const times = pickValues(values, order);
+  const repeat = times.findIndex((time, i) => time === times[i - 1]);
+  if (repeat > 0) {
+    const [first, second] = [repeat - 1, repeat].map((i) => placeOfRow(table, order[i]));
+    return `has the same time on ${first} and ${second}`;
+  }
+  const clock = findClock(type, times);
+  if (!clock) return "is not evenly spaced";
+  const length = clock.steps.at(-1)! + 1;
+  if (order.some((row, i) => row !== i)) notify(`Sorted the rows by "${name}".`);
+  if (length > table.rows) {
+    notify(`"${name}" skips ${counted(length - table.rows, "step")}, taken as gaps.`);
+  }
+  const arrange = (column: Float64Array) => {
+    const arranged = new Float64Array(length).fill(NaN);
+    order.forEach((row, i) => (arranged[clock.steps[i]] = column[row]));
+    return arranged;
+  };
+  return { name, isDates: type === "date", arrange, timeAt: (step) => clock.timeAt(step) };
+}
+
+export function numberColumn(table: Table, name: string, option: string): NumberColumn {
+  const column = findColumn(table, name);
+  if (column.type !== "text") return column;
+  const message = `Column "${column.name}" holds text. Name a column of numbers.`;
+  throw new RbfError("bad-data", message, { option });
+}
+
+/** `time` names the column, or is "none"; by default it is looked for among those not `taken`. */
+export function readTimeline(table: Table, time: string | undefined, taken: string[]): Timeline {
+  if (time === "none" || table.rows < 2) return ROW_ORDER;
+  const free = table.columns.filter(({ name }) => !taken.includes(name));
+  const isDates = ({ type }: Column) => type === "date";
+  const mustServe = time !== undefined || free.some(isDates);
+  const candidates = free.filter((column) =>
+    mustServe ? isDates(column) : column.type === "number" && TIME_NAME.test(column.name),
+  );
+  const faults = [];
+  for (const name of time === undefined ? candidates.map((each) => each.name) : [time]) {
+    const found = timelineOf(table, numberColumn(table, name, "time"));
+    if (typeof found !== "string") return found;
+    faults.push(`"${name}" ${found}`);
+  }
+  if (!mustServe) {
+    if (faults.length > 0) notify(`Took the rows to be in time order, since ${faults[0]}.`);
+    return ROW_ORDER;
+  }
+  const message = `Column ${faults[0]}. Give one row for each step of one series, or --time none to take the rows as they come.`;
+  throw new RbfError("bad-data", message);
+}

@@ -1,0 +1,81 @@
+// Settles the lags and the differencing by forecasting the end of the series from its start.
+import { isRbfError, RbfError } from "@rbf/core";
+import { sum } from "@rbf/core/fitting";
+import { selectLags } from "./lag-selection.js";
+import { listLags, type Lags } from "./lags.js";
+import type { Difference, Recipe } from "./recipe.js";
+import { findSeason } from "./season.js";
+import { before, requireWhole, splitTime, type Series } from "./series.js";
+import { rmseOf, runTrial, type Fitter } from "./trial.js";
+
+const VALIDATION_SHARE = 0.25;
+const MOST_VALIDATION_ROWS = 1000;
+// Linear selection cannot see a lag that acts only through a curve, so these are tried too.
+const PLAIN_LAGS = [1, 2, 3];
+const DIFFERENCES: readonly Difference[] = ["none", "first", "seasonal"];
+
+/** Whatever is left out is chosen from the data. */
+export interface RecipeOptions {
+  readonly lags?: Lags;
+  /** The lags of every input, or of each by name. Lag 0 needs an input that is known ahead. */
+  readonly inputLags?: Lags | Recipe["inputLags"];
+  readonly difference?: Difference;
+  /** The steps in a season; 0 for none. */
+  readonly season?: number;
+}
+
+function readInputLags({ inputs }: Series, given: NonNullable<RecipeOptions["inputLags"]>) {
+  const isShared = typeof given === "number" || Array.isArray(given);
+  const entries = inputs.map(({ name, isKnownAhead }) => {
+    const lags = isShared ? (given as Lags) : ((given as Recipe["inputLags"])[name] ?? []);
+    return [name, listLags(lags, "inputLags", isKnownAhead ? 0 : 1)] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
+function differencesFor({ difference }: RecipeOptions, season: number): readonly Difference[] {
+  const possible = DIFFERENCES.filter((each) => season > 0 || each !== "seasonal");
+  if (difference === undefined) return possible;
+  if (possible.includes(difference)) return [difference];
+  const [option, remedy] = DIFFERENCES.includes(difference)
+    ? ["season", "No season was found, so give its length"]
+    : ["difference", `Give one of: ${DIFFERENCES.join(", ")}`];
+  throw new RbfError("bad-option", `Option "difference" cannot be "${difference}". ${remedy}.`, {
+    option,
+  });
+}
+
+export function chooseRecipe(
+  fitter: Fitter,
+  series: Series,
+  options: RecipeOptions,
+  horizon: number,
+): Recipe {
+  const season = options.season ?? findSeason(series.observed);
+  if (season !== 0) requireWhole("season", season, 2, Math.floor(series.observed.length / 2));
+  const lags = options.lags === undefined ? undefined : listLags(options.lags, "lags");
+  const inputLags =
+    options.inputLags === undefined ? undefined : readInputLags(series, options.inputLags);
+  const start = splitTime(series, VALIDATION_SHARE);
+  const candidates = differencesFor(options, season).flatMap((difference) => {
+    const plain = !lags && difference === "none" ? [PLAIN_LAGS] : [];
+    return [lags, ...plain].map((each) => ({ difference, season, lags: each, inputLags }));
+  });
+  if (candidates.length === 1) return selectLags(series, candidates[0]);
+
+  const past = before(series, start);
+  const scores = candidates.map((candidate) => {
+    try {
+      const settings = { start, horizon, mostRows: MOST_VALIDATION_ROWS };
+      const trial = runTrial(fitter, series, selectLags(past, candidate), settings);
+      // In logarithms the far steps, whose errors are larger, count no more than the near ones.
+      return sum(trial.map((outcomes) => (outcomes.length ? Math.log(rmseOf(outcomes)) : 0)));
+    } catch (error) {
+      // Too few rows for this candidate, or forecasts that ran away.
+      if (isRbfError(error) && /^(bad-data|numerical)$/.test(error.code)) return Infinity;
+      throw error;
+    }
+  });
+  const best = scores.reduce((least, score, i) => (score < scores[least] ? i : least), 0);
+  return selectLags(series, candidates[best]);
+}
