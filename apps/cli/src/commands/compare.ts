@@ -64,7 +64,9 @@ async function score(
   { cv, timeLimit }: CompareFlags,
 ): Promise<Score> {
   const started = performance.now();
-  const signal = AbortSignal.timeout(Math.min(Math.ceil(1000 * timeLimit), MOST_TIMER_MILLISECONDS));
+  const signal = AbortSignal.timeout(
+    Math.min(Math.ceil(1000 * timeLimit), MOST_TIMER_MILLISECONDS),
+  );
   const { metrics, folds } = await withProgress(`Testing ${trainer.name}`, (onProgress) =>
     crossValidateAsync(trainer, data, { ...options, folds: cv, signal, onProgress }),
   );
@@ -113,9 +115,17 @@ export const define: Definition = (command, args) => {
   command
     .option("--trainers <name...>", "the trainers to compare (default: all)")
     .option("--cv <folds>", "the number of folds", wholeNumber(2), DEFAULT_FOLDS)
-    .option("--time-limit <seconds>", "the most time for each trainer", positiveNumber, DEFAULT_SECONDS)
+    .option(
+      "--time-limit <seconds>",
+      "the most time for each trainer",
+      positiveNumber,
+      DEFAULT_SECONDS,
+    )
     .option("--json", "print the results as JSON")
-    .examples("rbf compare concrete.csv", "rbf compare iris.csv --trainers auto kmeans pnn --cv 10");
+    .examples(
+      "rbf compare concrete.csv",
+      "rbf compare iris.csv --trainers auto kmeans pnn --cv 10",
+    );
   addReadFlags(command);
   const readCommon = addSchemaFlags(command, describeCommonOptions(), "Options of every trainer:");
 
@@ -128,7 +138,8 @@ export const define: Definition = (command, args) => {
     const { table } = await readDataFile(path, trainingReadOptions(flags));
     const data = { rows: table, ...chooseColumns(table, flags) };
     // The task is stated, or a trainer that only classifies would take numbers for classes.
-    const task = findColumn(table, data.target[0]).type === "text" ? "classification" : "regression";
+    const task =
+      findColumn(table, data.target[0]).type === "text" ? "classification" : "regression";
     const options = { task, ...(await readCommon(registry)) } as const;
 
     const [scores, refusals, errors]: [Score[], Refusal[], unknown[]] = [[], [], []];

@@ -113,7 +113,10 @@ async function run(path: string, flags: ForecastFlags, choice: TrainerChoice): P
   if (flags.json) {
     const found = { target: name, trainer: trainer.name, ...result.recipe, level: flags.interval };
     const backtested = { from: since, steps: tested.steps };
-    return printSummary(formatJson({ ...found, backtest: backtested, forecast: points }), flags.out);
+    return printSummary(
+      formatJson({ ...found, backtest: backtested, forecast: points }),
+      flags.out,
+    );
   }
   const shown = rows.map(([time, ...values]) => [
     String(time),

@@ -44,7 +44,9 @@ function* gridRows(
 
 async function run(model: Model, flags: Flags): Promise<void> {
   const isMap = (flags.format ?? /\.(asc)$/i.exec(flags.out ?? "")?.[1].toLowerCase()) === "asc";
-  const strays = isMap ? (["interval", "probabilities", "outside", "json"] as const) : (["target"] as const);
+  const strays = isMap
+    ? (["interval", "probabilities", "outside", "json"] as const)
+    : (["target"] as const);
   const stray = strays.find((name) => flags[name]);
   if (stray) {
     const message = `--${stray} does not apply to ${isMap ? "an ASCII grid, which has one value a cell" : "CSV, which has every target"}. Leave it out, or change --format.`;

@@ -38,7 +38,10 @@ export const define: Definition = (command, args) => {
     .option("--json", "print them as JSON, with their options")
     .examples("rbf list", "rbf list kernels --plugin ./my-kernels.js")
     .action(async (only: Kind | undefined, { json }: { json?: boolean }) => {
-      const registry = await loadRegistry(args, [...Object.keys(TRAINER_PACKAGES), "@rbf/datasets"]);
+      const registry = await loadRegistry(args, [
+        ...Object.keys(TRAINER_PACKAGES),
+        "@rbf/datasets",
+      ]);
       const kinds = only ? [only] : KINDS;
       process.stdout.write(
         json

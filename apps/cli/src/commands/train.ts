@@ -97,5 +97,7 @@ export const define: Definition = async (command, args) => {
     );
   addReadFlags(command);
   const chooseTrainer = await addTrainerFlags(command, args);
-  command.action(async (path: string, flags: TrainFlags) => run(path, flags, await chooseTrainer()));
+  command.action(async (path: string, flags: TrainFlags) =>
+    run(path, flags, await chooseTrainer()),
+  );
 };

@@ -86,7 +86,8 @@ async function replaceFile(path: string, content: Content, mode?: number): Promi
 export async function writeOutput(path: string | undefined, content: Content): Promise<void> {
   if (path === undefined || path === "-") {
     // Waiting for each write holds memory down, and notices a closed pipe before more work is done.
-    for await (const chunk of content) await new Promise((done) => process.stdout.write(chunk, done));
+    for await (const chunk of content)
+      await new Promise((done) => process.stdout.write(chunk, done));
     return;
   }
   const existing = statOf(path);

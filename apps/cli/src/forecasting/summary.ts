@@ -39,7 +39,12 @@ export function formatBacktest({ steps, recipe }: Backtest, since: string): stri
     ...[step.rmse, step.naive, step.seasonalNaive ?? []].flat().map(formatNumber),
     verdict(step),
   ]);
-  const heading = ["ahead", "model", ...rivals, recipe.season ? "against the better" : "against it"];
+  const heading = [
+    "ahead",
+    "model",
+    ...rivals,
+    recipe.season ? "against the better" : "against it",
+  ];
   const title = `Backtest from ${since}, which the fit and its settings did not see (RMSE)`;
   return `${title}\n${formatTable([heading, ...rows], 0)}`;
 }

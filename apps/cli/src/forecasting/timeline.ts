@@ -20,7 +20,8 @@ const ROW_ORDER: Timeline = {
   timeAt: (step) => step + 1,
 };
 
-const TIME_NAME = /(^|[\W_])(t|time|timestamp|date|year|month|week|day|hour|step|period)s?($|[\W_])/i;
+const TIME_NAME =
+  /(^|[\W_])(t|time|timestamp|date|year|month|week|day|hour|step|period)s?($|[\W_])/i;
 
 /** A column's timeline, or what keeps it from having one. */
 function timelineOf(table: Table, { name, type, values }: NumberColumn): Timeline | string {

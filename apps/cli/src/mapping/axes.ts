@@ -35,7 +35,10 @@ export function findInput({ definition: { columns }, inputNames }: Model, name: 
     columns.find((each) => each.name === name) ??
     columns.find((each) => labelKey(each.name) === labelKey(name));
   if (input) return input;
-  throw new RbfError("unknown-name", `The model has no input "${name}". ${suggest(name, inputNames)}`);
+  throw new RbfError(
+    "unknown-name",
+    `The model has no input "${name}". ${suggest(name, inputNames)}`,
+  );
 }
 
 export function findInputs(model: Model, given: readonly string[]): InputColumn[] {
@@ -60,7 +63,8 @@ export function readHeld(model: Model, at?: readonly string[]): Map<InputColumn,
         ? input.levels.find((level) => labelKey(level) === labelKey(text))
         : plainSpelling[input.type](text);
     if (typeof value === "string" || Number.isFinite(value)) return [input, value!] as const;
-    const remedy = input.type === "category" ? suggest(text, input.levels) : `Give a ${input.type}.`;
+    const remedy =
+      input.type === "category" ? suggest(text, input.levels) : `Give a ${input.type}.`;
     throw new RbfError("bad-option", `--at cannot hold "${input.name}" at "${text}". ${remedy}`);
   });
   return new Map(entries);
@@ -69,7 +73,8 @@ export function readHeld(model: Model, at?: readonly string[]): Map<InputColumn,
 function readRange({ name, type }: InputColumn, text: string): readonly [number, number] {
   const parse = plainSpelling[type === "date" ? "date" : "number"];
   const ends = text.split(text.includes("..") ? ".." : ":").map(parse);
-  if (ends.length === 2 && ends.every(Number.isFinite) && ends[0] < ends[1]) return [ends[0], ends[1]];
+  if (ends.length === 2 && ends.every(Number.isFinite) && ends[0] < ends[1])
+    return [ends[0], ends[1]];
   const message = `--range cannot be "${text}" for "${name}". Write ${name}=low:high, with the lower first.`;
   throw new RbfError("bad-option", message);
 }

@@ -1,10 +1,5 @@
 // Flags, their help and their values, all from an options schema.
-import {
-  describeValues,
-  type JsonSchema,
-  type OptionDescription,
-  type Registry,
-} from "@rbf/core";
+import { describeValues, type JsonSchema, type OptionDescription, type Registry } from "@rbf/core";
 import { plainSpelling } from "@rbf/core/fitting";
 import { Option } from "commander";
 import { readDataFile } from "../files/data-file.js";

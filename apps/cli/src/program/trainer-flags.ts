@@ -23,7 +23,9 @@ async function explainFlag(error: unknown, args: string[], chosen: string): Prom
   const flag = error instanceof CommanderError && /unknown option '--([\w-]+)/.exec(error.message);
   if (!flag) return error;
   const owners = (await loadRegistry(args)).trainers
-    .filter(({ options }) => describeSchema(options).some(({ name }) => kebabCase(name) === flag[1]))
+    .filter(({ options }) =>
+      describeSchema(options).some(({ name }) => kebabCase(name) === flag[1]),
+    )
     .map(({ name }) => name);
   if (owners.length === 0) return error;
   const message = `Trainer "${chosen}" has no --${flag[1]}. Leave it out, or give --trainer one of: ${owners.join(", ")}.`;

@@ -42,6 +42,9 @@ export function formatConfusion({ classes, confusion }: ClassificationMetrics): 
   const keys = areLong ? names.map((_, i) => `(${i + 1})`) : names;
   return formatTable([
     ["actual \\ predicted", ...keys],
-    ...confusion.map((row, i) => [areLong ? `${keys[i]} ${names[i]}` : names[i], ...row.map(String)]),
+    ...confusion.map((row, i) => [
+      areLong ? `${keys[i]} ${names[i]}` : names[i],
+      ...row.map(String),
+    ]),
   ]);
 }

@@ -6,7 +6,9 @@ import { formatNames, printable } from "../terminal/text.js";
 import type { UnseenError } from "./unseen-error.js";
 
 export function modelFacts({ report, inputNames, targetNames, classes }: Model): string[][] {
-  const task = classes ? `classification, ${counted(classes.length, "class", "classes")}` : "regression";
+  const task = classes
+    ? `classification, ${counted(classes.length, "class", "classes")}`
+    : "regression";
   return [
     ["Target", `${targetNames.join(", ")} (${task})`],
     ["Inputs", formatNames(inputNames)],

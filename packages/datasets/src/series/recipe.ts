@@ -95,7 +95,8 @@ export function rollForward(
       });
     });
     model.predict(x).forEach((change, i) => {
-      paths.data[i * horizon + step] = change + baseline(recipe, views[i].own, origins[i] + 1 + step);
+      paths.data[i * horizon + step] =
+        change + baseline(recipe, views[i].own, origins[i] + 1 + step);
     });
   }
   return paths;
