@@ -1,4 +1,4 @@
-import { pickRows, range, type Matrix } from "./matrix.js";
+import { createMatrix, range, type Matrix } from "./matrix.js";
 
 const LEAF_POINTS = 16;
 
@@ -8,26 +8,30 @@ export interface Neighbors {
   readonly squares: number[];
 }
 
-/** Reorders `order[start..end)` so that `middle` holds the row that sorting by one column would put there. */
+/** Reorders rows `start` to `end` so that `middle` holds the one that sorting by `column` would put there. */
 function select(
+  { data, columns }: Matrix,
   order: Int32Array,
-  keys: Float64Array,
+  column: number,
   start: number,
   end: number,
   middle: number,
 ): void {
-  for (let [low, high] = [start, end - 1]; low < high;) {
-    const pivot = keys[middle];
-    let [i, j] = [low, high];
+  for (let low = start, high = end - 1; low < high;) {
+    const pivot = data[middle * columns + column];
+    let i = low;
+    let j = high;
     while (i <= j) {
-      while (keys[i] < pivot) i++;
-      while (keys[j] > pivot) j--;
+      while (data[i * columns + column] < pivot) i++;
+      while (data[j * columns + column] > pivot) j--;
       if (i > j) break;
-      const key = keys[i];
+      for (let k = 0; k < columns; k++) {
+        const value = data[i * columns + k];
+        data[i * columns + k] = data[j * columns + k];
+        data[j * columns + k] = value;
+      }
       const row = order[i];
-      keys[i] = keys[j];
       order[i++] = order[j];
-      keys[j] = key;
       order[j--] = row;
     }
     if (j < middle) low = i;
@@ -54,34 +58,35 @@ export class KdTree {
     this.#boxes = new Float64Array(2 * nodes * x.columns);
     this.#radii = radii;
     this.#reach = new Float64Array(radii ? nodes : 0);
-    this.#build(x.data, new Float64Array(x.rows), 1, 0, x.rows);
-    this.#points = pickRows(x, this.order).data;
+    this.#points = x.data.slice();
+    this.#build(createMatrix(x.rows, x.columns, this.#points), 1, 0, x.rows);
   }
 
-  #build(data: Float64Array, keys: Float64Array, node: number, start: number, end: number): void {
-    const { order } = this;
-    const inputs = this.#inputs;
-    let [widest, widestSide] = [0, -1];
-    for (let k = 0; k < inputs; k++) {
-      let [low, high] = [Infinity, -Infinity];
-      for (let i = start; i < end; i++) {
-        const value = data[order[i] * inputs + k];
-        if (value < low) low = value;
-        if (value > high) high = value;
+  #build(points: Matrix, node: number, start: number, end: number): void {
+    const { data, columns } = points;
+    let widest = 0;
+    let widestSide = -1;
+    for (let k = 0; k < columns; k++) {
+      let low = Infinity;
+      let high = -Infinity;
+      for (let i = start * columns + k; i < end * columns; i += columns) {
+        if (data[i] < low) low = data[i];
+        if (data[i] > high) high = data[i];
       }
-      this.#boxes[2 * (node * inputs + k)] = low;
-      this.#boxes[2 * (node * inputs + k) + 1] = high;
-      if (high - low > widestSide) [widest, widestSide] = [k, high - low];
+      this.#boxes[2 * (node * columns + k)] = low;
+      this.#boxes[2 * (node * columns + k) + 1] = high;
+      if (high - low <= widestSide) continue;
+      widest = k;
+      widestSide = high - low;
     }
     for (let i = start; this.#radii && i < end; i++) {
-      this.#reach[node] = Math.max(this.#reach[node], this.#radii[order[i]]);
+      this.#reach[node] = Math.max(this.#reach[node], this.#radii[this.order[i]]);
     }
     if (end - start <= LEAF_POINTS) return;
     const middle = (start + end) >>> 1;
-    for (let i = start; i < end; i++) keys[i] = data[order[i] * inputs + widest];
-    select(order, keys, start, end, middle);
-    this.#build(data, keys, 2 * node, start, middle);
-    this.#build(data, keys, 2 * node + 1, middle, end);
+    select(points, this.order, widest, start, end, middle);
+    this.#build(points, 2 * node, start, middle);
+    this.#build(points, 2 * node + 1, middle, end);
   }
 
   #toBox(point: Float64Array, at: number, node: number): number {

@@ -11,7 +11,7 @@ export interface ProductOptions {
   readonly single?: boolean;
 }
 
-interface ProductJob extends ProductOptions {
+interface ProductJob extends Required<ProductOptions> {
   readonly out: Block;
   readonly a: Block;
   readonly b: Block;
@@ -24,7 +24,7 @@ const TILES_PER_THREAD = 4;
 
 export const productTask: Task<ProductJob> = {
   name: "product",
-  run({ simd, scratch }, { out, a, b, tile, factor = 1, upperOnly = false, single }, part) {
+  run({ simd, scratch }, { out, a, b, tile, factor, upperOnly, single }, part) {
     const across = Math.ceil(out.columns / tile);
     const row = tile * Math.floor(part / across);
     const column = tile * (part % across);
@@ -46,14 +46,14 @@ export function addProduct(
   out: Block,
   a: Block,
   b: Block,
-  options: ProductOptions = {},
+  { factor = 1, upperOnly = false, single = false }: ProductOptions = {},
 ): void {
-  const share = options.upperOnly ? 0.5 : 1;
+  const share = upperOnly ? 0.5 : 1;
   const tiles = (size: number) => Math.ceil(out.rows / size) * Math.ceil(out.columns / size);
   // Each entry is summed in one order whatever the tile, so its size may follow the threads.
   const wanted = workspace.crew ? TILES_PER_THREAD * workspace.crew.threads : 0;
   let tile = LARGEST_TILE;
   while (tile > SMALLEST_TILE && share * tiles(tile) < wanted) tile /= 2;
   const cost = 2 * share * out.rows * out.columns * a.columns;
-  workspace.run(productTask, { ...options, out, a, b, tile }, tiles(tile), cost);
+  workspace.run(productTask, { out, a, b, tile, factor, upperOnly, single }, tiles(tile), cost);
 }

@@ -41,7 +41,7 @@ export function ballSamples(
 
 function fitBalls(
   workspace: Workspace,
-  { places, inputs, outputs, first, ...system }: BallJob,
+  { places, inputs, outputs, first, kernel, degree, smoothing }: BallJob,
   part: number,
 ): void {
   const { doubles } = workspace.thread;
@@ -65,7 +65,7 @@ function fitBalls(
       anchors[ball],
     );
     const { network, fitted } = complete(
-      solveSteadily(workspace, local, { ...system, width: widths[ball] }),
+      solveSteadily(workspace, local, { kernel, degree, smoothing, width: widths[ball] }),
     );
     weights.set(network.weights, starts[ball] * outputs);
     tails.set(network.tail, ball * network.tail.length);

@@ -5,10 +5,12 @@ import type { Steps } from "../base/steps.js";
 import { blendWeight, FULL_COVER, relativeRows } from "../network/patches.js";
 
 // Rows are covered well past the need, so that the space between them is covered too.
-const ROW_COVER = 16 * FULL_COVER;
+const ROW_COVER = 10 * FULL_COVER;
 const BASE_ROWS = 300;
 // A ball's rows lie along a line or a plane if they are this thin beside their length.
 const FLAT = 0.15;
+// They lie to one side if their mean is this far from the ball's middle, beside their spread.
+const LOPSIDED = 0.4;
 const MOST_WIDENINGS = 3;
 
 export interface Ball {
@@ -45,16 +47,20 @@ function* coverSubset({ rows, x, tree }: Subset, neighbors: number): Steps<Ball[
   return balls;
 }
 
-/** Whether elimination on the rows' scatter matrix meets a small pivot. */
-function isFlat(x: Matrix, rows: number[]): boolean {
+/** Whether the rows lie to one side of the first, or elimination on their scatter meets a small pivot. */
+function isUneven(x: Matrix, rows: number[]): boolean {
   const { data, columns } = relativeRows(x, rows, x, rows[0]);
-  const scatter = new Float64Array(columns * columns);
+  const scatter = new Array<number>(columns * columns).fill(0);
+  const total = new Array<number>(columns).fill(0);
+  for (let i = 0; i < data.length; i++) total[i % columns] += data[i];
   for (let i = 0; i < data.length; i += columns) {
     for (let j = 0; j < columns; j++)
       for (let k = j; k < columns; k++) scatter[j * columns + k] += data[i + j] * data[i + k];
   }
-  let least = 0;
-  for (let j = 0; j < columns; j++) least += (FLAT ** 2 * scatter[j * (columns + 1)]) / columns;
+  let trace = 0;
+  for (let j = 0; j < columns; j++) trace += scatter[j * (columns + 1)];
+  if (Math.hypot(...total) ** 2 / rows.length > LOPSIDED ** 2 * trace) return true;
+  const least = (FLAT ** 2 * trace) / columns;
   for (let p = 0; p < columns; p++) {
     const pivot = scatter[p * (columns + 1)];
     if (!(pivot > least)) return true;
@@ -66,10 +72,10 @@ function isFlat(x: Matrix, rows: number[]): boolean {
   return false;
 }
 
-/** A ball on one survey line knows nothing of the slope across it, so it takes in farther rows. */
+/** A ball on a survey line or a hole's rim knows little of the slope beyond, so it takes in farther rows. */
 function widen(x: Matrix, ball: Ball, coarser: readonly Subset[], neighbors: number): void {
   for (const { rows, tree } of coarser.slice(0, MOST_WIDENINGS)) {
-    if (!isFlat(x, ball.rows)) return;
+    if (!isUneven(x, ball.rows)) return;
     const farther = tree.nearest(x, ball.rows[0], Math.ceil(neighbors / 2), ball.radius).rows;
     ball.rows.push(...farther.map((row) => rows[row]).filter((row) => !ball.rows.includes(row)));
   }

@@ -1,7 +1,7 @@
 // A unit on every row: solves (G + Λ) w + P c = y with P'w = 0, where G is the kernel matrix,
 // Λ the smoothing over the rows' weights, and P the tail's terms.
-import { copyMatrix, createMatrix, sliceRows, transpose, type Matrix } from "../base/matrix.js";
-import { sum } from "../base/statistics.js";
+import { copyMatrix, sliceRows, transpose, type Matrix } from "../base/matrix.js";
+import { extent, sum } from "../base/statistics.js";
 import type { Steps } from "../base/steps.js";
 import type { Workspace } from "../engine/workspace.js";
 import type { BoundKernel } from "../kernels/kernel.js";
@@ -13,8 +13,12 @@ import { subtract, type Samples } from "./samples.js";
 import { definiteSolver, indefiniteSolver, type SymmetricSolver } from "./symmetric-solver.js";
 import { tailBasis } from "./tail-basis.js";
 
-const MOST_REFINEMENTS = 4;
+const MOST_KEPT_ROWS = 256;
+const MOST_REFINEMENTS = 6;
 const SETTLED_DEFECT = 1e-10;
+// Below this, refinement costs more than float32 saves.
+const LEAST_MIXED_ROWS = 1200;
+const MOST_MIXED_DEFECT = 1e-8;
 
 export interface KernelSystem {
   readonly kernel: BoundKernel;
@@ -109,25 +113,52 @@ function* leaveOneOutErrors(
   return errors;
 }
 
-/** Rows must be distinct. Gives undefined if the system is singular to working precision. */
-export function* solveKernelSystem(
+/**
+ * Elimination leaves ever smaller entries, and float32's errors are relative to those. Once they
+ * are near enough to the least eigenvalue, refinement wins the lost digits back in a step or two.
+ * Smoothing bounds that eigenvalue; for a rough spline it is a guess, which the defect then checks.
+ */
+function singleThreshold(
+  { x, weights }: Samples,
+  { kernel, smoothing }: KernelSystem,
+  sigma: number,
+): number {
+  const rough = kernel.scaleFree && kernel.minDegree <= 1 && x.columns > 1;
+  return Math.max((300 * smoothing) / (weights ? extent(weights)[1] : 1), rough ? sigma / 30 : 0);
+}
+
+/** Gives undefined if the system is singular to working precision. */
+function* solveOnce(
   workspace: Workspace,
   samples: Samples,
   system: KernelSystem,
+  mixed: boolean,
 ): Steps<KernelSolution | undefined> {
   const { kernel, width, smoothing, degree } = system;
   const { y } = samples;
-  const mark = workspace.mark();
   const x = workspace.hold(samples.x);
   const layer: Layer = { kernel, centers: x, widths: width };
-  const ridge = (row: number) => smoothing / (samples.weights?.[row] ?? 1);
-  // The factor overwrites the matrix, so products with it are made afresh.
-  const times = (vectors: Matrix) => {
-    const product = kernelSums(workspace, x, layer, vectors);
-    for (let i = 0; i < product.data.length; i++)
-      product.data[i] += ridge(Math.floor(i / vectors.columns)) * vectors.data[i];
-    return product;
+  const addRidge = (sums: Matrix, vectors: Matrix, sign: number) => {
+    for (let i = 0; smoothing > 0 && i < sums.data.length; i++) {
+      const weight = samples.weights?.[Math.floor(i / sums.columns)] ?? 1;
+      sums.data[i] += ((sign * smoothing) / weight) * vectors.data[i];
+    }
+    return sums;
   };
+  // The factor overwrites the matrix. A small one is kept; products with a large one are made afresh.
+  const kept = x.rows <= MOST_KEPT_ROWS ? activationMatrix(workspace, x, layer) : undefined;
+  const times = (vectors: Matrix) =>
+    addRidge(
+      kept ? multiply(workspace, kept, vectors) : kernelSums(workspace, x, layer, vectors),
+      vectors,
+      1,
+    );
+  const matrix = kept
+    ? workspace.copy(kept)
+    : activationMatrix(workspace, x, layer, { upperOnly: true });
+  for (let i = 0; i < x.rows; i++)
+    matrix.data[i * (x.rows + 1)] += smoothing / (samples.weights?.[i] ?? 1);
+  yield;
 
   const { basis, coefficients } = tailBasis(workspace, x, degree);
   const offTail = (vectors: Matrix) => {
@@ -138,18 +169,25 @@ export function* solveKernelSystem(
       addTo,
     });
   };
-  const matrix = activationMatrix(workspace, x, layer, { upperOnly: true });
-  for (let i = 0; i < x.rows; i++) matrix.data[i * (x.rows + 1)] += ridge(i);
-  yield;
   const sigma =
-    basis.rows > 0 ? projectOffTail(workspace, matrix, basis, times(transpose(basis))) : 1;
-  const solver = yield* (isDefinite(system) ? definiteSolver : indefiniteSolver)(workspace, matrix);
-  if (!solver) return void workspace.release(mark);
+    basis.rows > 0
+      ? projectOffTail(
+          workspace,
+          matrix,
+          basis,
+          times(transpose(basis, workspace.matrix(x.rows, basis.rows))),
+        )
+      : 1;
+  const singleBelow = mixed ? singleThreshold(samples, system, sigma) : 0;
+  const solver = yield* isDefinite(system)
+    ? definiteSolver(workspace, matrix, singleBelow)
+    : indefiniteSolver(workspace, matrix);
+  if (!solver) return undefined;
 
   // Iterative refinement, which also measures how well the equations hold.
   const size = Math.sqrt(dot(y.data, y.data)) || 1;
   let best = {
-    weights: createMatrix(y.rows, y.columns),
+    weights: workspace.matrix(y.rows, y.columns),
     rest: y,
     error: offTail(y),
     defect: Infinity,
@@ -157,7 +195,8 @@ export function* solveKernelSystem(
   for (let round = 0; round < MOST_REFINEMENTS && best.defect > SETTLED_DEFECT; round++) {
     const weights = offTail(solver.solve(best.error));
     for (let i = 0; i < weights.data.length; i++) weights.data[i] += best.weights.data[i];
-    const rest = subtract(y, times(weights));
+    const rest = times(weights);
+    for (let i = 0; i < rest.data.length; i++) rest.data[i] = y.data[i] - rest.data[i];
     const error = offTail(rest);
     const defect = Math.sqrt(dot(error.data, error.data)) / size;
     const stalled = !(defect < best.defect / 4);
@@ -168,20 +207,30 @@ export function* solveKernelSystem(
 
   const { weights, rest, error, defect } = best;
   const tail = coefficients(multiply(workspace, basis, rest));
-  let solution: KernelSolution | undefined;
-  if (Number.isFinite(defect + sum(tail))) {
-    const fitted = subtract(y, error);
-    for (let i = 0; i < fitted.data.length; i++)
-      fitted.data[i] -= ridge(Math.floor(i / y.columns)) * weights.data[i];
-    const count = Math.min(system.leaveOneOut ?? 0, x.rows);
-    solution = {
-      network: createNetwork({ ...layer, weights, degree, tail }),
-      fitted,
-      defect,
-      condition: solver.condition,
-      leaveOneOut:
-        count > 0 ? yield* leaveOneOutErrors(solver, weights, basis, sigma, count) : undefined,
-    };
+  if (!Number.isFinite(defect + sum(tail))) return undefined;
+  const count = Math.min(system.leaveOneOut ?? 0, x.rows);
+  return {
+    network: createNetwork({ kernel, centers: x, widths: width, weights, degree, tail }),
+    fitted: addRidge(subtract(y, error), weights, -1),
+    defect,
+    condition: solver.condition,
+    leaveOneOut:
+      count > 0 ? yield* leaveOneOutErrors(solver, weights, basis, sigma, count) : undefined,
+  };
+}
+
+/** Rows must be distinct. Gives undefined if the system is singular to working precision. */
+export function* solveKernelSystem(
+  workspace: Workspace,
+  samples: Samples,
+  system: KernelSystem,
+): Steps<KernelSolution | undefined> {
+  const mark = workspace.mark();
+  const mixed = samples.x.rows >= LEAST_MIXED_ROWS && isDefinite(system);
+  let solution = yield* solveOnce(workspace, samples, system, mixed);
+  if (mixed && !(solution && solution.defect <= MOST_MIXED_DEFECT)) {
+    workspace.release(mark);
+    solution = yield* solveOnce(workspace, samples, system, false);
   }
   workspace.release(mark);
   return solution;

@@ -10,8 +10,8 @@ const FARTHEST_RANK = 64;
  * say too, so that it holds when every row has close twins.
  */
 export function typicalSpacing(x: Matrix, tree: KdTree): number {
-  const probes = Math.min(PROBES, x.rows);
-  const farthest = Math.min(FARTHEST_RANK, x.rows - 1);
+  const probes = Math.min(PROBES, x.rows, 5 + 2 * Math.floor(x.rows / 64));
+  const farthest = Math.min(FARTHEST_RANK, x.rows - 1, Math.max(4, x.rows >> 3));
   const found = Array.from({ length: probes }, (_, i) =>
     tree.nearest(x, tree.order[Math.floor(((i + 0.5) * x.rows) / probes)], farthest + 1),
   );

@@ -33,8 +33,12 @@ export function* solveSteadily(
       if (raised <= smoothing) continue;
       smoothing = raised;
     }
-    const solution = yield* solveKernelSystem(workspace, samples, { ...system, smoothing });
-    if (solution && solution.defect <= MOST_DEFECT) return { ...solution, smoothing };
+    const solution = yield* solveKernelSystem(
+      workspace,
+      samples,
+      jitter > 0 ? { ...system, smoothing } : system,
+    );
+    if (solution && solution.defect <= MOST_DEFECT) return Object.assign(solution, { smoothing });
   }
   const message = `The equations for kernel "${system.kernel.name}" have no stable solution on these rows. Give more smoothing, another kernel or width, or the default scale.`;
   throw new RbfError("numerical", message, { option: "smoothing" });

@@ -20,9 +20,9 @@ export interface SymmetricSolver {
 export function* definiteSolver(
   workspace: Workspace,
   matrix: Matrix,
-  single = false,
+  singleBelow = 0,
 ): Steps<SymmetricSolver | undefined> {
-  const upper = yield* cholesky(workspace, matrix, { single });
+  const upper = yield* cholesky(workspace, matrix, { singleBelow });
   if (!upper) return undefined;
   return {
     solve: (b) => solveCholesky(workspace, upper, b),

@@ -1,9 +1,10 @@
-import { createMatrix, pickRows, rowOf, transpose, type Matrix } from "../base/matrix.js";
+import { createMatrix, pickRows, rowOf, type Matrix } from "../base/matrix.js";
+import { transposed } from "../engine/block.js";
 import type { Workspace } from "../engine/workspace.js";
 import { dot, multiply } from "../linalg/multiply.js";
 import { rowSpace } from "../linalg/orthonormal.js";
 import { solveUpper } from "../linalg/triangular.js";
-import { tailMatrix } from "../network/polynomial.js";
+import { tailTerms, termValue } from "../network/polynomial.js";
 
 // A term that the data resolves no better than this would get a wild coefficient.
 const TERM_TOLERANCE = 1e-5;
@@ -17,24 +18,29 @@ export interface TailBasis {
 }
 
 export function tailBasis(workspace: Workspace, x: Matrix, degree: number): TailBasis {
-  const terms = transpose(tailMatrix(x, degree));
-  const lengths = Array.from({ length: terms.rows }, (_, p) => {
+  const list = tailTerms(x.columns, degree);
+  const terms = workspace.matrix(list.length, x.rows);
+  const lengths = list.map((term, p) => {
     const values = rowOf(terms, p);
+    for (let i = 0; i < x.rows; i++) values[i] = termValue(term, x.data, i * x.columns);
     const length = Math.sqrt(dot(values, values)) || 1;
-    for (let i = 0; i < values.length; i++) values[i] /= length;
+    for (let i = 0; i < x.rows; i++) values[i] /= length;
     return length;
   });
   // The constant goes first, so that shifting the targets always just shifts the fit.
   const { basis, pivots } = rowSpace(workspace, terms, TERM_TOLERANCE, 1);
-  const triangle = multiply(workspace, basis, pickRows(terms, pivots), { transposeB: true });
+  const along = multiply(workspace, terms, basis, { transposeB: true });
+  const triangle = transposed(workspace.block(pickRows(along, pivots)));
   const coefficients = (coordinates: Matrix) =>
     workspace.scoped(() => {
       const solved = workspace.copy(coordinates);
-      solveUpper(workspace, workspace.block(triangle), workspace.block(solved));
-      const tail = createMatrix(terms.rows, solved.columns);
-      pivots.forEach((p, i) =>
-        rowOf(tail, p).set(rowOf(solved, i).map((value) => value / lengths[p])),
-      );
+      solveUpper(workspace, triangle, workspace.block(solved));
+      const { columns } = solved;
+      const tail = createMatrix(terms.rows, columns);
+      pivots.forEach((p, i) => {
+        for (let o = 0; o < columns; o++)
+          tail.data[p * columns + o] = solved.data[i * columns + o] / lengths[p];
+      });
       return tail.data;
     });
   return { basis, coefficients };

@@ -34,20 +34,29 @@ test("there are 13 built-in kernels", () => {
   expect(kernels.map(({ name }) => name)).toEqual(Object.keys(ofDistance));
 });
 
-test.each(Object.entries(ofDistance))("%s and its slope match the closed form", (name, closedForm) => {
-  const distances = [0, 1e-160, 1e-9, 0.01, 0.3, 0.99, 1.01, 2.5, 7, 30, 1e6];
-  onEngine(name, distances.map((r) => r * r)).forEach((value, i) => {
-    const expected = closedForm(distances[i]);
-    expect(Math.abs(value - expected)).toBeLessThanOrEqual(4e-15 * Math.max(Math.abs(expected), 1));
-  });
-  const t = [0.01, 0.4, 0.9, 3, 2000];
-  onEngine(name, t, "slope").forEach((slope, i) => {
-    const step = 1e-6 * t[i];
-    const expected = (closedForm(Math.sqrt(t[i] + step)) - closedForm(Math.sqrt(t[i] - step))) / (2 * step);
-    expect(Math.abs(slope - expected)).toBeLessThan(1e-6 * Math.max(Math.abs(expected), 1));
-  });
-  expect(onEngine(name, [0], "slope")[0]).toSatisfy(Number.isFinite);
-});
+test.each(Object.entries(ofDistance))(
+  "%s and its slope match the closed form",
+  (name, closedForm) => {
+    const distances = [0, 1e-160, 1e-9, 0.01, 0.3, 0.99, 1.01, 2.5, 7, 30, 1e6];
+    onEngine(
+      name,
+      distances.map((r) => r * r),
+    ).forEach((value, i) => {
+      const expected = closedForm(distances[i]);
+      expect(Math.abs(value - expected)).toBeLessThanOrEqual(
+        4e-15 * Math.max(Math.abs(expected), 1),
+      );
+    });
+    const t = [0.01, 0.4, 0.9, 3, 2000];
+    onEngine(name, t, "slope").forEach((slope, i) => {
+      const step = 1e-6 * t[i];
+      const expected =
+        (closedForm(Math.sqrt(t[i] + step)) - closedForm(Math.sqrt(t[i] - step))) / (2 * step);
+      expect(Math.abs(slope - expected)).toBeLessThan(1e-6 * Math.max(Math.abs(expected), 1));
+    });
+    expect(onEngine(name, [0], "slope")[0]).toSatisfy(Number.isFinite);
+  },
+);
 
 test("exp and log are right to rounding over their whole range", () => {
   const t = Array.from({ length: 5001 }, (_, i) => (i / 5000) * 1008);
@@ -58,7 +67,10 @@ test("exp and log are right to rounding over their whole range", () => {
   onEngine({ name: "log", formula: ["log", "t"], atZero: 0 }, wide).forEach((value, i) =>
     expect(Math.abs(value - Math.log(wide[i]))).toBeLessThan(5e-16 * Math.max(Math.abs(value), 1)),
   );
-  expect(onEngine({ name: "exp", formula: ["exp", "t"] }, [710, 1e300])).toEqual([Infinity, Infinity]);
+  expect(onEngine({ name: "exp", formula: ["exp", "t"] }, [710, 1e300])).toEqual([
+    Infinity,
+    Infinity,
+  ]);
   expect(onEngine("gaussian", [301, 1e300])).toEqual([0, 0]);
 });
 
@@ -67,7 +79,11 @@ test("any formula compiles to what it says", () => {
     positive: fc.oneof(
       { maxDepth: 4, depthSize: "large" },
       fc.constantFrom("t", "t", 0.5, 1, 3),
-      fc.tuple(fc.constantFrom("add", "multiply", "divide", "max"), tie("positive"), tie("positive")),
+      fc.tuple(
+        fc.constantFrom("add", "multiply", "divide", "max"),
+        tie("positive"),
+        tie("positive"),
+      ),
       fc.tuple(fc.constant("power"), tie("positive"), fc.constantFrom(-1.5, -1, 0, 0.3, 2, 2.5)),
       tie("positive").map((term) => ["exp", ["divide", -1, ["add", 1, term]]]),
       tie("positive").map((term) => ["log", ["add", 2, ["sqrt", term]]]),
@@ -76,10 +92,14 @@ test("any formula compiles to what it says", () => {
   const property = fc.property(positive, (formula) => {
     const t = [0.37, 1.3, 2.2];
     const kernel = { name: "random", formula, atZero: 0 };
-    onEngine(kernel, t).forEach((value, i) => expect(value / valueAt(formula, t[i])).toBeCloseTo(1, 10));
+    onEngine(kernel, t).forEach((value, i) =>
+      expect(value / valueAt(formula, t[i])).toBeCloseTo(1, 10),
+    );
     onEngine(kernel, t, "slope").forEach((slope, i) => {
       const [below, above] = [-1e-6, 1e-6].map((step) => valueAt(formula, t[i] + step));
-      expect(Math.abs(slope - (above - below) / 2e-6)).toBeLessThan(1e-5 * (Math.abs(slope) + above));
+      expect(Math.abs(slope - (above - below) / 2e-6)).toBeLessThan(
+        1e-5 * (Math.abs(slope) + above),
+      );
     });
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
@@ -89,7 +109,9 @@ test("a plain function works as a kernel, with or without its derivative", () =>
   const kernel = { name: "cosine", evaluate: Math.cos };
   expect(onEngine(kernel, [0, 1, 2])).toEqual([0, 1, 2].map(Math.cos));
   expect(onEngine(kernel, [2], "slope")[0]).toBeCloseTo(-Math.sin(2), 8);
-  expect(onEngine({ ...kernel, derivative: (t) => -Math.sin(t) }, [2], "slope")).toEqual([-Math.sin(2)]);
+  expect(onEngine({ ...kernel, derivative: (t) => -Math.sin(t) }, [2], "slope")).toEqual([
+    -Math.sin(2),
+  ]);
 });
 
 test("a name can set parameters", () => {

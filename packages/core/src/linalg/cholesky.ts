@@ -28,21 +28,29 @@ function factorDiagonalBlock({ simd, thread }: Workspace, block: Block): boolean
  * Factors a symmetric matrix as U'U, reading only its upper triangle. A matrix in the workspace is
  * overwritten. Returns U, or undefined if the matrix is not positive definite to working precision.
  * With `single` the factor is only good to float32, and serves to speed an iteration.
+ * `singleBelow` turns to float32 only once the diagonal that remains is below it.
  */
 export function* cholesky(
   workspace: Workspace,
   matrix: Matrix,
-  { single = false } = {},
+  {
+    single = false,
+    singleBelow = single ? Infinity : 0,
+  }: { single?: boolean; singleBelow?: number } = {},
 ): Steps<Block | undefined> {
   const upper = workspace.block(matrix);
   for (let start = 0; start < upper.rows; start += TRIANGLE_ROWS) {
     const diagonal = partOf(upper, start, start, TRIANGLE_ROWS, TRIANGLE_ROWS);
+    let largest = 0;
+    for (let i = 0; singleBelow > 0 && i < diagonal.rows; i++) {
+      largest = Math.max(largest, workspace.thread.doubles[addressIn(diagonal, i, i) / 8]);
+    }
     if (!factorDiagonalBlock(workspace, diagonal)) return undefined;
     const next = start + diagonal.rows;
     if (next === upper.rows) break;
     const panel = partOf(upper, start, next, TRIANGLE_ROWS);
     substitute(workspace, transposed(diagonal), panel, true);
-    const options = { factor: -1, upperOnly: true, single };
+    const options = { factor: -1, upperOnly: true, single: largest < singleBelow };
     addProduct(workspace, partOf(upper, next, next), transposed(panel), panel, options);
     yield;
   }

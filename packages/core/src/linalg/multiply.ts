@@ -1,5 +1,5 @@
 import { createMatrix, type Matrix } from "../base/matrix.js";
-import { transposed } from "../engine/block.js";
+import { blockAt, transposed } from "../engine/block.js";
 import { addProduct, type ProductOptions } from "../engine/product.js";
 import { addVectorProduct } from "../engine/vector-product.js";
 import type { Workspace } from "../engine/workspace.js";
@@ -16,17 +16,21 @@ export function multiply(
   workspace: Workspace,
   a: Matrix,
   b: Matrix,
-  { transposeA, transposeB, addTo, ...options }: MultiplyOptions = {},
+  options: MultiplyOptions = {},
 ): Matrix {
-  const [rows, depth] = transposeA ? [a.columns, a.rows] : [a.rows, a.columns];
-  const [otherDepth, columns] = transposeB ? [b.columns, b.rows] : [b.rows, b.columns];
+  const { transposeA, transposeB, addTo } = options;
+  const rows = transposeA ? a.columns : a.rows;
+  const depth = transposeA ? a.rows : a.columns;
+  const otherDepth = transposeB ? b.columns : b.rows;
+  const columns = transposeB ? b.rows : b.columns;
   const out = addTo ?? workspace.matrix(rows, columns);
   if (depth !== otherDepth || out.rows !== rows || out.columns !== columns) {
     const shapes = `${rows}×${depth} by ${otherDepth}×${columns} into ${out.rows}×${out.columns}`;
     throw new RangeError(`Cannot multiply ${shapes}.`);
   }
   const mark = workspace.mark();
-  if (workspace.hold(out) !== out) throw new RangeError("addTo must lie in the workspace.");
+  if (addTo && workspace.hold(addTo) !== addTo)
+    throw new RangeError("addTo must lie in the workspace.");
   const blockA = workspace.block(a);
   const blockB = b === a ? blockA : workspace.block(b);
   const left = transposeA ? transposed(blockA) : blockA;
@@ -35,7 +39,7 @@ export function multiply(
   if (columns === 1) addVectorProduct(workspace, byteOffset, left, right.address, options.factor);
   else if (rows === 1) {
     addVectorProduct(workspace, byteOffset, transposed(right), left.address, options.factor);
-  } else addProduct(workspace, workspace.block(out), left, right, options);
+  } else addProduct(workspace, blockAt(byteOffset, rows, columns), left, right, options);
   workspace.release(mark);
   return out;
 }

@@ -1,7 +1,8 @@
-import { createMatrix, rowOf, sliceRows, type Matrix } from "../base/matrix.js";
+import { sliceRows, type Matrix } from "../base/matrix.js";
 import { indexOfMax } from "../base/statistics.js";
+import { addressIn } from "../engine/block.js";
 import type { Workspace } from "../engine/workspace.js";
-import { asColumn, dot, multiply } from "./multiply.js";
+import { asColumn, multiply } from "./multiply.js";
 
 export interface RowSpace {
   /** Orthonormal rows, in the workspace; there are as many as the rank. */
@@ -34,30 +35,46 @@ export function rowSpace(
   const basis = workspace.matrix(Math.min(rows, columns), columns);
   const pivots: number[] = [];
   const mark = workspace.mark();
-  const rest = workspace.copy(matrix);
-  const lengths = workspace.vector(rows);
+  const rest = workspace.block(workspace.copy(matrix));
+  const along = workspace.blank(rows);
+  const { simd, thread } = workspace;
+  const squaredLength = (row: number) => {
+    thread.doubles[thread.scratch / 8] = 0;
+    simd.dotRows(thread.scratch, 1, row, 0, 1, row, columns, 1);
+    return thread.doubles[thread.scratch / 8];
+  };
   let floor = 0;
-  while (pivots.length < basis.rows) {
-    lengths.fill(0);
-    for (let i = 0; i < rows; i++) {
-      const row = rest.data.byteOffset + 8 * i * columns;
-      workspace.simd.dotRows(lengths.byteOffset + 8 * i, 1, row, 0, 1, row, columns, 1);
-    }
-    const pivot = pivots.length < leading ? pivots.length : indexOfMax(lengths);
-    if (pivots.length === 0) floor = tolerance ** 2 * lengths[pivot];
-    if (!(lengths[pivot] > floor)) break;
+  for (let rank = 0; rank < basis.rows; rank++) {
+    for (let i = 0; i < rows; i++) along[i] = squaredLength(addressIn(rest, i, 0));
+    const pivot = rank < leading ? rank : indexOfMax(along);
+    if (rank === 0) floor = tolerance ** 2 * along[pivot];
+    if (!(along[pivot] > floor)) break;
 
-    const direction = rowOf(basis, pivots.length);
-    direction.set(rowOf(rest, pivot));
+    const earlier = basis.data.byteOffset;
+    const direction = earlier + 8 * rank * columns;
+    const source = addressIn(rest, pivot, 0);
     // A second pass restores the orthogonality that cancellation cost the first.
-    removeSpan(workspace, direction, sliceRows(basis, 0, pivots.length));
-    const length = Math.sqrt(dot(direction, direction));
-    for (let j = 0; j < columns; j++) direction[j] /= length;
-    workspace.scoped(() => {
-      const along = multiply(workspace, rest, asColumn(direction));
-      multiply(workspace, along, createMatrix(1, columns, direction), { factor: -1, addTo: rest });
-    });
-    rowOf(rest, pivot).fill(0);
+    simd.dotRows(along.fill(0).byteOffset, 1, earlier, columns, rank, source, columns, 1);
+    simd.combineRows(source, 1, earlier, columns, rank, along.byteOffset, 1, columns, -1);
+    thread.doubles[along.byteOffset / 8] = 1 / Math.sqrt(squaredLength(source));
+    simd.combineRows(direction, 0, source, 0, 1, along.byteOffset, 0, columns, 1);
+
+    simd.dotRows(along.fill(0).byteOffset, 1, rest.address, columns, rows, direction, columns, 1);
+    for (let i = 0; i < rows; i++) {
+      // The pivot's own row is spent, so it is cleared rather than left with rounding error.
+      const kept = i === pivot ? 0 : 1;
+      simd.combineRows(
+        addressIn(rest, i, 0),
+        kept,
+        direction,
+        0,
+        kept,
+        along.byteOffset + 8 * i,
+        0,
+        columns,
+        -1,
+      );
+    }
     pivots.push(pivot);
   }
   workspace.release(mark);

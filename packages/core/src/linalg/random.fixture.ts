@@ -4,12 +4,17 @@ import { createRandom } from "../base/random.js";
 
 export function randomMatrix(rows, columns, seed = 1) {
   const random = createRandom(seed);
-  return createMatrix(rows, columns, Float64Array.from({ length: rows * columns }, () => random.normal()));
+  return createMatrix(
+    rows,
+    columns,
+    Float64Array.from({ length: rows * columns }, () => random.normal()),
+  );
 }
 
 export const toOracle = ({ rows, columns, data }) => Matrix.from1DArray(rows, columns, data);
 
-export const fromOracle = (matrix) => createMatrix(matrix.rows, matrix.columns, Float64Array.from(matrix.to1DArray()));
+export const fromOracle = (matrix) =>
+  createMatrix(matrix.rows, matrix.columns, Float64Array.from(matrix.to1DArray()));
 
 /** NaN if any difference is. */
 export function largestDifference(a, b) {

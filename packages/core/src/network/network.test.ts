@@ -11,7 +11,8 @@ import { centersOf, createNetwork } from "./network.js";
 import { tailTerms, termCount } from "./polynomial.js";
 import { evaluatePredictor, pointFunction, predictorGradient } from "./predictor.js";
 
-const evaluate = (network, x) => withWorkspace((workspace) => evaluatePredictor(workspace, network, x));
+const evaluate = (network, x) =>
+  withWorkspace((workspace) => evaluatePredictor(workspace, network, x));
 
 const networks = fc
   .record({
@@ -32,7 +33,8 @@ const networks = fc
       degree,
       tail: randomMatrix(termCount(inputs, degree), outputs, 4).data,
       normalized: normalized && isLocal(kernel),
-      masses: normalized && isLocal(kernel) ? randomMatrix(units, 1, 5).data.map(Math.exp) : undefined,
+      masses:
+        normalized && isLocal(kernel) ? randomMatrix(units, 1, 5).data.map(Math.exp) : undefined,
     });
   });
 
@@ -45,7 +47,12 @@ function bruteForce(network, x, row, output) {
     divisor += activation;
   }
   return tailTerms(network.inputs, network.degree).reduce(
-    (total, term, p) => total + term.reduce((value, k) => value * rowOf(x, row)[k], network.tail[p * network.outputs + output]),
+    (total, term, p) =>
+      total +
+      term.reduce(
+        (value, k) => value * rowOf(x, row)[k],
+        network.tail[p * network.outputs + output],
+      ),
     network.normalized ? sum / divisor : sum,
   );
 }
@@ -54,7 +61,9 @@ test("networks match brute force, and one point gives the bits of a batch", () =
   const property = fc.property(networks, (network) => {
     const x = randomMatrix(6, network.inputs, 6);
     const { data } = evaluate(network, x);
-    const expected = data.map((_, i) => bruteForce(network, x, Math.floor(i / network.outputs), i % network.outputs));
+    const expected = data.map((_, i) =>
+      bruteForce(network, x, Math.floor(i / network.outputs), i % network.outputs),
+    );
     expect(largestDifference(data, expected)).toBeLessThan(1e-11);
     const out = new Float64Array(network.outputs);
     pointFunction(network)(rowOf(x, 0), out);
@@ -67,18 +76,30 @@ test("gradients match finite differences", () => {
   const property = fc.property(networks, (network) => {
     const { inputs } = network;
     const x = randomMatrix(1, inputs, 7);
-    const moved = (k, step) => evaluate(network, createMatrix(1, inputs, x.data.with(k, x.data[k] + step))).data;
+    const moved = (k, step) =>
+      evaluate(network, createMatrix(1, inputs, x.data.with(k, x.data[k] + step))).data;
     const { data } = withWorkspace((workspace) => predictorGradient(workspace, network, x));
-    const expected = data.map((_, i) => (moved(i % inputs, 1e-6)[Math.floor(i / inputs)] - moved(i % inputs, -1e-6)[Math.floor(i / inputs)]) / 2e-6);
+    const expected = data.map(
+      (_, i) =>
+        (moved(i % inputs, 1e-6)[Math.floor(i / inputs)] -
+          moved(i % inputs, -1e-6)[Math.floor(i / inputs)]) /
+        2e-6,
+    );
     expect(largestDifference(data, expected)).toBeLessThan(1e-6);
   });
   fc.assert(property, { seed: 2, numRuns: 80 });
 });
 
 test("tiny distances far from the origin keep their digits", () => {
-  const x = createMatrix(5, 8, randomMatrix(5, 8).data.map((value) => 1000 + 1e-6 * value));
+  const x = createMatrix(
+    5,
+    8,
+    randomMatrix(5, 8).data.map((value) => 1000 + 1e-6 * value),
+  );
   const distances = withWorkspace((workspace) => distanceMatrix(workspace, x, x).data.slice());
-  expect(distances).toEqual(distances.map((_, i) => squaredDistance(x, Math.floor(i / 5), x, i % 5)));
+  expect(distances).toEqual(
+    distances.map((_, i) => squaredDistance(x, Math.floor(i / 5), x, i % 5)),
+  );
 });
 
 test("a normalized network far from every unit still gives the exact ratio", () => {
@@ -92,13 +113,21 @@ test("a normalized network far from every unit still gives the exact ratio", () 
   const far = createMatrix(1, 2, Float64Array.of(1, 100));
   const out = new Float64Array(1);
   pointFunction(network)(far.data, out);
-  expect([out[0], evaluate(network, far).data[0]]).toEqual([out[0], expect.closeTo(1 / (1 + Math.exp(-1)), 12)]);
+  expect([out[0], evaluate(network, far).data[0]]).toEqual([
+    out[0],
+    expect.closeTo(1 / (1 + Math.exp(-1)), 12),
+  ]);
   expect(out[0]).toBe(evaluate(network, far).data[0]);
 });
 
 test("one-point prediction stays right when many networks come and go", () => {
   const make = (weight) =>
-    createNetwork({ kernel: bindKernel("gaussian", 1), centers: createMatrix(100_000, 1), widths: 1, weights: createMatrix(100_000, 1, new Float64Array(100_000).fill(weight)) });
+    createNetwork({
+      kernel: bindKernel("gaussian", 1),
+      centers: createMatrix(100_000, 1),
+      widths: 1,
+      weights: createMatrix(100_000, 1, new Float64Array(100_000).fill(weight)),
+    });
   const functions = [1, 2, 3, 4, 5, 6, 7, 8].map((weight) => pointFunction(make(weight)));
   const out = new Float64Array(1);
   functions.forEach((at, i) => {

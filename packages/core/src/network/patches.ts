@@ -93,17 +93,27 @@ function ballNetwork(patches: Patches, centers: Matrix, level: PatchLevel, ball:
 const trees = new WeakMap<PatchLevel, KdTree>();
 
 /** The rows that each ball holds, with the balls in order so that sums do not depend on the batch. */
-function rowsByBall(centers: Matrix, level: PatchLevel, x: Matrix): [number, number[]][] {
+function* rowsByBall(centers: Matrix, level: PatchLevel, x: Matrix): Generator<[number, number[]]> {
+  const { anchors, radii } = level;
+  // Whichever are fewer, balls or rows, search a tree of the others.
+  if (x.rows > anchors.length) {
+    const tree = new KdTree(x);
+    for (let ball = 0; ball < anchors.length; ball++) {
+      const rows: number[] = [];
+      tree.within(centers, anchors[ball], radii[ball], rows);
+      if (rows.length > 0) yield [ball, rows];
+    }
+    return;
+  }
   let tree = trees.get(level);
-  if (!tree) trees.set(level, (tree = new KdTree(pickRows(centers, level.anchors), level.radii)));
+  if (!tree) trees.set(level, (tree = new KdTree(pickRows(centers, anchors), radii)));
   const held = new Map<number, number[]>();
-  const balls: number[] = [];
   for (let row = 0; row < x.rows; row++) {
-    balls.length = 0;
+    const balls: number[] = [];
     tree.within(x, row, 0, balls);
     for (const ball of balls) if (!held.get(ball)?.push(row)) held.set(ball, [row]);
   }
-  return [...held].sort(([a], [b]) => a - b);
+  yield* [...held].sort(([a], [b]) => a - b);
 }
 
 /** Values and, if wanted, their gradients: `outputs` groups of 1 + `slopes` numbers for each row. */
@@ -151,6 +161,7 @@ function blendedJets(
   if (!level) return networkJets(workspace, patches.base, x, slopes);
   const { inputs, outputs } = patches;
   const centers = createMatrix(patches.units, inputs, patches.centers);
+  const middle = createMatrix(1, inputs);
   const weight = new Float64Array(1 + slopes);
   const stride = outputs * weight.length;
   const sums = new Float64Array(x.rows * stride);
@@ -165,7 +176,7 @@ function blendedJets(
     const local = relativeRows(x, rows, centers, anchor);
     const jets = networkJets(workspace, ballNetwork(patches, centers, level, ball), local, slopes);
     rows.forEach((row, i) => {
-      const reach = Math.sqrt(squaredDistance(x, row, centers, anchor)) / radius;
+      const reach = Math.sqrt(squaredDistance(local, i, middle, 0)) / radius;
       weight[0] = blendWeight(reach);
       for (let k = 0; k < slopes; k++)
         weight[1 + k] = (-20 * (1 - reach) ** 3 * local.data[i * inputs + k]) / radius ** 2;

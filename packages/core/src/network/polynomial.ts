@@ -9,13 +9,18 @@ export function termCount(inputs: number, degree: number): number {
   return count;
 }
 
+// Patches ask for the same terms many thousands of times in a row.
+let latest = { inputs: 0, degree: -1, terms: [] as Term[] };
+
 /** The terms up to a degree, by degree and then in dictionary order: 1, x0, x1, x0², x0 x1, x1², … */
-export function tailTerms(inputs: number, degree: number): Term[] {
+export function tailTerms(inputs: number, degree: number): readonly Term[] {
+  if (latest.inputs === inputs && latest.degree === degree) return latest.terms;
   const terms: Term[] = degree < 0 ? [] : [[]];
   for (let i = 0; i < terms.length && terms[i].length < degree; i++) {
     for (let input = terms[i].at(-1) ?? 0; input < inputs; input++)
       terms.push([...terms[i], input]);
   }
+  latest = { inputs, degree, terms };
   return terms;
 }
 
