@@ -3,6 +3,7 @@ import { fillTask, sumTask } from "./engine/activations.js";
 import { Board } from "./engine/board.js";
 import { onWorkerStart } from "./engine/host.js";
 import { nearestTask } from "./engine/nearest.js";
+import { nearSumTask } from "./engine/near-sums.js";
 import { productTask } from "./engine/product.js";
 import { substitutionTask } from "./engine/substitution.js";
 import { Thread } from "./engine/thread.js";
@@ -11,6 +12,7 @@ import { backpropagationTask } from "./fitting/backpropagation.js";
 import { ballTask } from "./fitting/ball-fits.js";
 
 const tasks = [
+  nearSumTask,
   backpropagationTask,
   ballTask,
   fillTask,

@@ -46,3 +46,13 @@ export function isLocal(kernel: BoundKernel): boolean {
   const [near, far, farther] = [0.25, 1e4, 1e8].map((t) => Math.abs(kernelValue(kernel, t)));
   return near < kernel.atZero && far <= near && farther <= far && farther < kernel.atZero / 2;
 }
+
+/** A t past which the kernel stays below `share` of its value at 0; Infinity if there is none. */
+export function kernelReach(kernel: BoundKernel, share: number): number {
+  if (kernel.support !== undefined) return kernel.support;
+  if (!isLocal(kernel)) return Infinity;
+  let reach = Infinity;
+  for (let t = 1e5; t > 1e-3 && Math.abs(kernelValue(kernel, t)) <= share * kernel.atZero; t /= 1.2)
+    reach = t;
+  return reach;
+}

@@ -1,6 +1,7 @@
 import { createMatrix, type Matrix } from "../base/matrix.js";
 import type { Workspace } from "../engine/workspace.js";
 import type { Layer } from "./activations.js";
+import { nearKernelSums } from "./near-units.js";
 import { centersOf, weightsOf, type Network } from "./network.js";
 import { addTail, tailTerms, termValue } from "./polynomial.js";
 import { FAINT_SUM, kernelSums, redoFaintSums } from "./sums.js";
@@ -23,11 +24,18 @@ export function summedWeights(network: Network): Matrix {
   return createMatrix(units, outputs + 1, extended);
 }
 
+function sumsOf(workspace: Workspace, network: Network, weights: Matrix, x: Matrix): Matrix {
+  return (
+    nearKernelSums(workspace, network, weights, x) ??
+    kernelSums(workspace, x, layerOf(network), weights)
+  );
+}
+
 /** The hidden layer's part of a normalized network's outputs, with what its gradient needs. */
 function normalize(workspace: Workspace, network: Network, x: Matrix) {
   const { outputs } = network;
   const [layer, weights] = [layerOf(network), summedWeights(network)];
-  const sums = kernelSums(workspace, x, layer, weights);
+  const sums = sumsOf(workspace, network, weights, x);
   const divisor = (row: number) => sums.data[row * (outputs + 1) + outputs];
   const faint: number[] = [];
   for (let i = 0; i < x.rows; i++) if (Math.abs(divisor(i)) < FAINT_SUM) faint.push(i);
@@ -46,7 +54,7 @@ export function evaluateNetwork(workspace: Workspace, network: Network, x: Matri
   const { inputs, outputs, degree, tail } = network;
   const out = network.normalized
     ? normalize(workspace, network, x).ratios
-    : kernelSums(workspace, x, layerOf(network), weightsOf(network));
+    : sumsOf(workspace, network, weightsOf(network), x);
   const terms = tailTerms(inputs, degree);
   for (let i = 0; i < x.rows; i++)
     addTail(terms, tail, outputs, x.data, i * inputs, out.data, i * outputs);

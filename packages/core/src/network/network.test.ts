@@ -7,7 +7,8 @@ import { kernels } from "../kernels/built-in.js";
 import { isLocal, kernelValue } from "../kernels/programs.js";
 import { largestDifference, randomMatrix } from "../linalg/random.fixture.js";
 import { distanceMatrix } from "./activations.js";
-import { centersOf, createNetwork } from "./network.js";
+import { nearKernelSums } from "./near-units.js";
+import { centersOf, createNetwork, weightsOf } from "./network.js";
 import { tailTerms, termCount } from "./polynomial.js";
 import { evaluatePredictor, pointFunction, predictorGradient } from "./predictor.js";
 
@@ -134,4 +135,29 @@ test("one-point prediction stays right when many networks come and go", () => {
     at(Float64Array.of(0), out);
     expect(out[0]).toBe(100_000 * (i + 1));
   });
+});
+
+test.each([
+  ["gaussian", false],
+  ["gaussian", true],
+  ["wendland", false],
+  ["matern32", false],
+])("skipping far %s units loses nothing (normalized: %s)", (name, normalized) => {
+  const network = createNetwork({
+    kernel: bindKernel(name, 2),
+    centers: randomMatrix(1501, 2, 1),
+    widths: randomMatrix(1501, 1, 2).data.map(
+      (value) => (name === "wendland" ? 0.3 : 0.015) * Math.exp(value / 3),
+    ),
+    weights: randomMatrix(1501, 2, 3),
+    normalized,
+  });
+  const x = randomMatrix(700, 2, 4);
+  expect(
+    withWorkspace((workspace) => nearKernelSums(workspace, network, weightsOf(network), x)),
+  ).toBeDefined();
+  const dense = pointFunction(network);
+  const expected = createMatrix(700, 2);
+  for (let i = 0; i < x.rows; i++) dense(rowOf(x, i), rowOf(expected, i));
+  expect(largestDifference(evaluate(network, x).data, expected.data)).toBeLessThan(1e-14);
 });
