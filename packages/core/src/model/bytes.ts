@@ -34,12 +34,15 @@ export function unpackBytes(bytes: Uint8Array): unknown {
     return JSON.parse(decoder.decode(bytes));
   }
   const headerEnd = PREAMBLE_BYTES + view.getUint32(4, true);
+  let count = 0;
   return JSON.parse(decoder.decode(bytes.subarray(PREAMBLE_BYTES, headerEnd)), (_key, value) => {
     const place = (value as { $float64?: [number, number] } | null)?.$float64;
     if (!place) return value as unknown;
     const [start, length] = place;
-    if (!(start >= 0 && headerEnd + 8 * (start + length) <= bytes.length))
-      throw new Error("it ends too soon");
+    // Arrays that shared their values would let a small file fill the memory.
+    if (start !== count || !(Number.isInteger(length) && length >= 0))
+      throw new Error("its arrays are out of place");
+    if (headerEnd + 8 * (count += length) > bytes.length) throw new Error("it ends too soon");
     const values = new Float64Array(length);
     for (let i = 0; i < length; i++) values[i] = view.getFloat64(headerEnd + 8 * (start + i), true);
     return values;

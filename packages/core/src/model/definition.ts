@@ -39,7 +39,7 @@ export interface Report {
   readonly kernel: string;
   /** `"common"` is one scale for all inputs, which keeps the shape of a map. */
   readonly scale: "none" | "common" | "standard";
-  /** Errors on the rows that were fitted, which flatter the model. */
+  /** Errors on the rows that were fitted, which flatter the model. For a very large fit, on some of them. */
   readonly training?: Metrics;
   /** Errors on rows left out of the weights' fit. The trainer may have chosen its settings by them. */
   readonly heldOut?: { readonly method: string; readonly metrics: Metrics };

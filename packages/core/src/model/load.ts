@@ -6,7 +6,7 @@ import { readPredictor } from "./load-predictor.js";
 import { readInputTransform, readTargetTransform } from "./load-transforms.js";
 import { readUncertainty } from "./load-uncertainty.js";
 import { Model, type ModelKind } from "./model.js";
-import { checksumOf, FORMAT, VERSION } from "./save.js";
+import { FORMAT, modelChecksum, VERSION } from "./save.js";
 import { widthAfter } from "./transforms.js";
 
 const text = (field: Field) => field.text();
@@ -98,7 +98,7 @@ export function loadModel<Kind extends ModelKind = ModelKind>(
   };
   const checksum = file.at("checksum");
   checksum.expect(
-    checksum.value === checksumOf(definition),
+    checksum.value === modelChecksum(definition),
     "that of its numbers, one of which has changed",
   );
   return new Model(definition);

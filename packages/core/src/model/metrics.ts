@@ -1,3 +1,4 @@
+import { counted, RbfError } from "../base/errors.js";
 import { columnOf, type Matrix } from "../base/matrix.js";
 import { extent, moments, sum } from "../base/statistics.js";
 import { labelKey } from "../table/lookup.js";
@@ -38,6 +39,20 @@ export function errorOf(metrics: Metrics): number {
   return metrics.task === "regression" ? metrics.rmse : metrics.errorRate;
 }
 
+// The confusion table grows with the square of this.
+const MOST_LABELS = 2000;
+
+function requireMatching(
+  actual: string,
+  predicted: string,
+  rows: number,
+  weights?: ArrayLike<number>,
+) {
+  if (actual === predicted && rows > 0 && (weights?.length ?? rows) === rows) return;
+  const message = `Cannot compare ${actual} with ${predicted}. Give at least one row, with a prediction and at most one weight for each.`;
+  throw new RbfError("bad-shape", message);
+}
+
 function errorsOf(
   actual: Float64Array,
   predicted: Float64Array,
@@ -56,6 +71,8 @@ export function regressionMetrics(
   predicted: Matrix,
   weights?: ArrayLike<number>,
 ): RegressionMetrics {
+  const shape = ({ rows, columns }: Matrix) => `${counted(rows, "row")} of ${columns}`;
+  requireMatching(shape(actual), shape(predicted), actual.rows, weights);
   const targets = Array.from({ length: actual.columns }, (_, o) =>
     errorsOf(columnOf(actual, o), columnOf(predicted, o), weights),
   );
@@ -92,9 +109,15 @@ export function classificationMetrics(
   known: readonly Label[] = [],
   weights?: ArrayLike<number>,
 ): ClassificationMetrics {
+  const shape = ({ length }: ArrayLike<Label>) => counted(length, "label");
+  requireMatching(shape(actual), shape(predicted), actual.length, weights);
   const classes = [...known];
   const indexOf = classIndexer(classes);
   const [truths, guesses] = [actual, predicted].map((labels) => Int32Array.from(labels, indexOf));
+  if (classes.length > MOST_LABELS) {
+    const message = `There are ${counted(classes.length, "different label")}, and the limit is ${MOST_LABELS}. Check that the target is the column of classes.`;
+    throw new RbfError("too-large", message, { option: "target" });
+  }
   const confusion = classes.map(() => classes.map(() => 0));
   let wrong = 0;
   truths.forEach((truth, i) => {

@@ -11,6 +11,9 @@ import { pickTargets, type Examples } from "./examples.js";
 import type { Frame } from "./preparation.js";
 import type { Fit, Problem } from "./trainer.js";
 
+const MOST_SCORED_PAIRS = 2e8;
+const LEAST_SCORED_ROWS = 2000;
+
 export function asFit(result: Fit | Predictor): Fit {
   return typeof result === "object" && "kind" in result ? { predictor: result } : result;
 }
@@ -92,12 +95,14 @@ export function usableHeldOut({ heldOut }: Fit): Required<NonNullable<Fit["heldO
   return { method, rows: kept.map((i) => rows[i]), outputs: pickRows(outputs, kept) };
 }
 
-/** The predictor's outputs on every row of the problem. */
-export function fittedOutputs(
-  { fitted, predictor, inputTransforms = [] }: Fit,
-  { workspace, x }: Problem,
-): Matrix {
-  return fitted ?? evaluatePredictor(workspace, predictor, applyTransforms(inputTransforms, x));
+/** The errors on the fitted rows; on evenly spaced ones, if all would cost more than many a fit. */
+function trainingErrors(target: Target, fit: Fit, { workspace, x }: Problem, examples: Examples) {
+  const { fitted, predictor, inputTransforms = [] } = fit;
+  if (fitted) return scoreOutputs(target, fitted, examples);
+  const count = Math.max(LEAST_SCORED_ROWS, Math.floor(MOST_SCORED_PAIRS / predictor.units));
+  const rows = count < x.rows ? range(count).map((i) => (i * x.rows) / count) : undefined;
+  const inputs = applyTransforms(inputTransforms, rows ? pickRows(x, rows) : x);
+  return scoreOutputs(target, evaluatePredictor(workspace, predictor, inputs), examples, rows);
 }
 
 /** The model with its errors on the examples added to its report. */
@@ -110,7 +115,7 @@ export function withErrors(
   const { target, report } = definition;
   const heldOut = usableHeldOut(fit);
   const errors = {
-    training: scoreOutputs(target, fittedOutputs(fit, problem), examples),
+    training: trainingErrors(target, fit, problem, examples),
     ...(heldOut && {
       heldOut: {
         method: heldOut.method,

@@ -16,8 +16,8 @@ function findInput(
   option: string,
 ): number {
   const names = columns.map(({ name }) => name);
-  let index =
-    typeof given === "string" ? names.findIndex((name) => labelKey(name) === labelKey(given)) : -1;
+  let index = names.indexOf(given as string);
+  if (index < 0 && typeof given === "string") index = names.map(labelKey).indexOf(labelKey(given));
   if (index < 0 && /^\d+$/.test(String(given))) index = Number(given);
   if (!columns[index]) {
     const message = `Option "${option}" names "${given}", which is not an input. ${suggest(String(given), names)}`;
@@ -53,6 +53,11 @@ export function chooseFeatures(
     const message = `Latitude "${columns[latitude].name}" runs from ${ranges[latitude].join(" to ")}. Name the longitude, then a latitude in degrees from -90 to 90.`;
     throw new RbfError("bad-option", message, { option: "sphere" });
   }
+  if (sphere && (periods.has(longitude) || periods.has(latitude))) {
+    const message =
+      "An input is both periodic and on the sphere, which wraps by itself. Name it once.";
+    throw new RbfError("bad-option", message, { option: "periodic" });
+  }
   const isConstant = (column: number) => {
     const [low, high] = ranges[column];
     return high - low <= ROUNDING * Math.abs(low);
@@ -69,8 +74,11 @@ export function chooseFeatures(
     }
     if (column === longitude)
       return [0, 1, 2].map((axis) => ({ kind: "sphere", column, latitude, axis }));
-    if (input.type === "category")
-      return input.shares.map((share, level) => ({ kind: "indicator", column, level, share }));
+    if (input.type === "category") {
+      return input.shares.flatMap((share, level) =>
+        share > 0 ? [{ kind: "indicator", column, level, share } as const] : [],
+      );
+    }
     const period = periods.get(column);
     if (period === undefined) return [{ kind: "number", column }];
     return (["cos", "sin"] as const).map((kind) => ({ kind, column, period }));

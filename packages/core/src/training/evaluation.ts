@@ -12,6 +12,9 @@ export function predictExamples({ definition }: Model, data: TrainingData) {
 
 /** A model's errors on the rows that have a target. For a table, the target defaults to the model's. */
 export function evaluate(model: Model, data: TrainingData | Omit<TableData, "target">): Metrics {
-  const { examples, outputs } = predictExamples(model, { target: model.targetNames, ...data });
+  const { examples, outputs } = predictExamples(model, {
+    ...data,
+    target: (data as Partial<TableData>)?.target ?? model.targetNames,
+  });
   return scoreOutputs(model.definition.target, outputs, examples);
 }

@@ -10,9 +10,10 @@ import { classIndexer } from "../model/metrics.js";
 import type { Model } from "../model/model.js";
 import { targetValues } from "../model/outputs.js";
 import { applyTransforms } from "../model/transforms.js";
-import { pickTableRows } from "../table/lookup.js";
+import { findColumn, isEmptyAt, pickTableRows } from "../table/lookup.js";
 import type { Label } from "../table/table.js";
 import { predictExamples } from "./evaluation.js";
+import { CALIBRATION_ROWS } from "./evidence.js";
 import {
   isTableData,
   pickTargets,
@@ -21,7 +22,6 @@ import {
   type TrainingData,
 } from "./examples.js";
 import type { Fit } from "./trainer.js";
-import { CALIBRATION_ROWS } from "./uncertainty.js";
 
 export const DEFAULT_FOLDS = 5;
 
@@ -59,21 +59,21 @@ function dealFolds({ x, targets }: Examples, wanted: number, seed: number) {
 function dataPicker(data: TrainingData, examples: Examples): (rows: Int32Array) => TrainingData {
   const weightsOf = (rows: Int32Array) => examples.weights && pickValues(examples.weights, rows);
   if (isTableData(data)) {
-    const { table, ...choice } = readTableData(data);
-    // A row counter is known by its run, which a fold breaks.
-    const left = table.columns
-      .map(({ name }) => name)
-      .filter((name) => !examples.columns.some((input) => input.name === name));
-    return (rows) => ({
-      rows: pickTableRows(
+    const { table, target } = readTableData(data);
+    return (picked) => {
+      const rows = pickTableRows(
         table,
-        rows.map((row) => examples.sourceRows[row]),
-      ),
-      target: choice.target,
-      ignore: left,
-      inputs: choice.inputs,
-      weights: weightsOf(rows),
-    });
+        picked.map((row) => examples.sourceRows[row]),
+      );
+      // The inputs are named, since a row counter is known by its run, which a fold breaks.
+      const inputs = examples.columns
+        .map(({ name }) => name)
+        .filter((name) => {
+          const column = findColumn(rows, name);
+          return picked.some((_, row) => !isEmptyAt(column, row));
+        });
+      return { rows, target, inputs, weights: weightsOf(picked) };
+    };
   }
   const { inputNames, targetNames } = data;
   return (rows) => ({

@@ -11,7 +11,7 @@ export class History {
   #stride = 1;
 
   add({ step, loss, validationLoss, units }: Progress): void {
-    if (loss === undefined || !Number.isFinite(loss)) return;
+    if (loss === undefined || !Number.isFinite(loss + step)) return;
     this.#last = {
       step,
       loss,

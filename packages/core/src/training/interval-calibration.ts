@@ -1,7 +1,7 @@
 // Learns from held-out rows how large a model's errors are, and where.
 import { columnOf, createMatrix, range, sliceRows, type Matrix } from "../base/matrix.js";
 import { moments } from "../base/statistics.js";
-import type { Steps } from "../base/steps.js";
+import { complete } from "../base/steps.js";
 import { minimizeLbfgs } from "../fitting/lbfgs.js";
 import { subtract } from "../fitting/samples.js";
 import { CUES, errorCues, errorTerms, expectedRootError, TERMS } from "../model/intervals.js";
@@ -25,7 +25,7 @@ interface Unseen {
 }
 
 /** Gamma regression with a log link. Roots of errors are near normal, so no outlier rules it. */
-function* regressRootErrors(terms: Matrix, roots: Float64Array, weights: Float64Array) {
+function regressRootErrors(terms: Matrix, roots: Float64Array, weights: Float64Array) {
   const { rows, data } = terms;
   const used = Math.min(TERMS, 1 + Math.floor(rows / ROWS_PER_TERM));
   const objective = (coefficients: Float64Array, gradient: Float64Array) => {
@@ -42,7 +42,7 @@ function* regressRootErrors(terms: Matrix, roots: Float64Array, weights: Float64
     return loss;
   };
   const start = new Float64Array(TERMS).fill(Math.log(moments(roots, weights).mean), 0, 1);
-  return (yield* minimizeLbfgs(objective, start, { iterations: 30, tolerance: 1e-4 })).point;
+  return complete(minimizeLbfgs(objective, start, { iterations: 30, tolerance: 1e-4 })).point;
 }
 
 /** The levels count one row more than there are, which stands for the query. */
@@ -57,14 +57,14 @@ function conformalQuantiles(scores: Float64Array, weights: Float64Array): Float6
   });
 }
 
-function* learnErrors(cues: Matrix, roots: Float64Array, weights: Float64Array) {
+function learnErrors(cues: Matrix, roots: Float64Array, weights: Float64Array) {
   const sorted = Array.from({ length: CUES }, (_, c) => columnOf(cues, c).sort());
   const clipped = Math.floor(CLIPPED * cues.rows);
   const [lows, highs] = [clipped, -1 - clipped].map((at) =>
     Float64Array.from(sorted, (values) => values.at(at)!),
   );
   const terms = errorTerms({ lows, highs }, cues);
-  const coefficients = yield* regressRootErrors(terms, roots, weights);
+  const coefficients = regressRootErrors(terms, roots, weights);
   const scores = roots.map((root, i) => (root / expectedRootError(coefficients, terms, i)) ** 2);
   return { lows, highs, coefficients, quantiles: conformalQuantiles(scores, weights) };
 }
@@ -73,11 +73,11 @@ function* learnErrors(cues: Matrix, roots: Float64Array, weights: Float64Array) 
  * `anchors` are the first of the rows, as the model will keep them. `drifts` says how each output
  * moves with the inputs.
  */
-export function* calibrateIntervals(
+export function calibrateIntervals(
   { x, y, outputs, weights }: Unseen,
   anchors: Matrix,
   drifts: readonly Pick<ErrorModel, "spread" | "reach">[],
-): Steps<IntervalCalibration> {
+): IntervalCalibration {
   const misses = subtract(y, outputs).data;
   const roots = createMatrix(
     y.rows,
@@ -90,9 +90,9 @@ export function* calibrateIntervals(
     neighbors: Math.max(Math.min(Math.ceil(1.25 * Math.sqrt(anchors.rows)), anchors.rows - 1), 1),
   };
   const cues = errorCues(near, anchors, x, outputs, anchors.rows > 1);
-  const models = [];
-  for (let o = 0; o < y.columns; o++) {
-    models.push({ ...(yield* learnErrors(cues[o], columnOf(roots, o), weights)), ...drifts[o] });
-  }
+  const models = drifts.map((drift, o) => ({
+    ...learnErrors(cues[o], columnOf(roots, o), weights),
+    ...drift,
+  }));
   return { ...near, outputs: models };
 }

@@ -83,10 +83,11 @@ export function describeValues(schema: JsonSchema): string {
 }
 
 function shown(value: unknown): string {
-  const text =
-    typeof value === "object" || typeof value === "string"
-      ? JSON.stringify(value)
-      : String(value as number);
+  // Only the top level, since a value may be huge or hold itself.
+  const brief = (key: string, item: unknown) =>
+    typeof item === "bigint" || (key && typeof item === "object" && item) ? "…" : item;
+  const isJson = typeof value === "object" || typeof value === "string";
+  const text = isJson ? JSON.stringify(value, brief) : String(value as number);
   return text.length > 60 ? `${text.slice(0, 60)}…` : text;
 }
 

@@ -14,7 +14,8 @@ import { classIndicators, findClasses } from "./classes.js";
 import type { ParsedCommonOptions } from "./common-options.js";
 import { chooseFeatures } from "./encoding.js";
 import type { Examples } from "./examples.js";
-import { scaleInputs, scaleTargets } from "./scaling.js";
+import { findOutliers } from "./outliers.js";
+import { scaleAroundOutliers, scaleTargets } from "./scaling.js";
 import type { Problem } from "./trainer.js";
 
 /** A model without its predictor: how rows reach a network, and how its outputs come back. */
@@ -27,6 +28,7 @@ export interface Settings extends ParsedCommonOptions {
   readonly scale: NonNullable<ParsedCommonOptions["scale"]>;
   /** Whether the network can add a constant, so that its targets may be centered. */
   readonly hasBias: boolean;
+  readonly drawsInOutliers?: boolean;
 }
 
 function learnTarget(
@@ -72,14 +74,21 @@ export function* learnFrame(
     weights: relative(weights),
   };
   const context = { workspace, random: createRandom(settings.seed) };
-  const { scale, transform } = yield* scaleInputs(context, samples, features, settings.scale);
+  const outliers = settings.drawsInOutliers ? findOutliers(samples, features, columns) : [];
+  const { scale, transforms } = yield* scaleAroundOutliers(
+    context,
+    samples,
+    features,
+    settings.scale,
+    outliers,
+  );
   return {
     columns,
     ranges,
-    inputTransforms: [...encoding, transform],
+    inputTransforms: [...encoding, ...transforms],
     target,
     scale,
-    repairs: [...examples.repairs, ...repairs],
+    repairs: [...examples.repairs, ...repairs, ...outliers.map(({ repair }) => repair)],
   };
 }
 

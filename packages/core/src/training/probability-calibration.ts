@@ -2,7 +2,7 @@
 // Scores may be least-squares fits to 0 and 1, logits or shares, so it takes its shape from them.
 import { rowOf, type Matrix } from "../base/matrix.js";
 import { indexOfMax, moments, quantile } from "../base/statistics.js";
-import type { Steps } from "../base/steps.js";
+import { complete } from "../base/steps.js";
 import { minimizeLbfgs } from "../fitting/lbfgs.js";
 import { runAlong, softmax } from "../model/probabilities.js";
 import type { ScoreCurve } from "../model/uncertainty.js";
@@ -32,11 +32,11 @@ function chooseKnots(scores: Matrix) {
 }
 
 /** `y` has a 1 for each row's class, and the weights have a mean of 1. */
-export function* calibrateProbabilities(
+export function calibrateProbabilities(
   outputs: Matrix,
   y: Matrix,
   weights: Float64Array,
-): Steps<ScoreCurve> {
+): ScoreCurve {
   const { rows, columns: classes, data: scores } = outputs;
   const { knots, spread } = chooseKnots(outputs);
   const pieces = knots.length + 1;
@@ -81,6 +81,6 @@ export function* calibrateProbabilities(
     return loss;
   };
   const settings = { iterations: 40, tolerance: 1e-4, largestMove: 2 };
-  const { point } = yield* minimizeLbfgs(objective, new Float64Array(pieces), settings);
+  const { point } = complete(minimizeLbfgs(objective, new Float64Array(pieces), settings));
   return { knots, slopes: point.map((logSlope) => Math.exp(logSlope) / spread) };
 }

@@ -1,15 +1,16 @@
 // Chooses how the features and the targets are scaled.
-import { columnOf, type Matrix } from "../base/matrix.js";
+import { columnOf, range, type Matrix } from "../base/matrix.js";
 import type { Random } from "../base/random.js";
 import { extent, moments } from "../base/statistics.js";
 import type { Steps } from "../base/steps.js";
 import type { Workspace } from "../engine/workspace.js";
 import { PILOT_ROWS, pilotError } from "../fitting/pilot.js";
-import { subsample, type Samples } from "../fitting/samples.js";
+import { pickSamples, subsample, type Samples } from "../fitting/samples.js";
 import type { Report } from "../model/definition.js";
 import type { Feature } from "../model/features.js";
-import { applyTransforms, type ScaleTransform } from "../model/transforms.js";
+import { applyTransforms, type InputTransform, type ScaleTransform } from "../model/transforms.js";
 import type { CommonOptions } from "./common-options.js";
+import type { Outliers } from "./outliers.js";
 
 // Maps and meshes have at most three inputs, and their spreads differ less than unrelated units' do.
 const MOST_SPATIAL_INPUTS = 3;
@@ -18,6 +19,9 @@ const MOST_SPATIAL_RATIO = 100;
 const DECISIVE = 0.8;
 // Spreads this alike make the two scalings all but the same.
 const SAME_SPREAD = 1.25;
+
+type Context = { readonly workspace: Workspace; readonly random: Random };
+type Choice = NonNullable<CommonOptions["scale"]>;
 
 function columnMoments(matrix: Matrix, weights?: Float64Array) {
   const all = Array.from({ length: matrix.columns }, (_, j) =>
@@ -38,11 +42,11 @@ export function scaleTargets({ y, weights }: Omit<Samples, "x">, hasBias: boolea
   return { kind: "scale", offsets: hasBias ? means : means.fill(0), spreads };
 }
 
-export function* scaleInputs(
-  { workspace, random }: { workspace: Workspace; random: Random },
+function* scaleInputs(
+  { workspace, random }: Context,
   samples: Samples,
   features: readonly Feature[],
-  choice: NonNullable<CommonOptions["scale"]>,
+  choice: Choice,
 ): Steps<{ scale: Report["scale"]; transform: ScaleTransform }> {
   const { means: offsets, deviations } = columnMoments(samples.x, samples.weights);
   const scaling = (scale: Report["scale"], spreads: Float64Array) => ({
@@ -83,4 +87,26 @@ export function* scaleInputs(
   }
   // The margin keeps rounding error from deciding between two exact fits.
   return errors[1] + 1e-8 < DECISIVE * errors[0] ? other : likelier;
+}
+
+/** Scales by the rows that are not outliers, and draws those in with a warp that spares the rest. */
+export function* scaleAroundOutliers(
+  context: Context,
+  samples: Samples,
+  features: readonly Feature[],
+  choice: Choice,
+  outliers: readonly Outliers[],
+): Steps<{ scale: Report["scale"]; transforms: InputTransform[] }> {
+  const far = new Set(outliers.flatMap(({ rows }) => [...rows]));
+  const isNear = (row: number) => !far.has(row);
+  const near = far.size > 0 ? pickSamples(samples, range(samples.x.rows).filter(isNear)) : samples;
+  const { scale, transform } = yield* scaleInputs(context, near, features, choice);
+  if (far.size === 0) return { scale, transforms: [transform] };
+
+  const spans = new Float64Array(features.length);
+  for (const { feature, span } of outliers) spans[feature] = span;
+  const warp = { kind: "warp", offsets: transform.offsets, spreads: spans } as const;
+  const offsets = columnMoments(applyTransforms([warp], samples.x), samples.weights).means;
+  const spreads = transform.spreads.map((spread, j) => spread / (spans[j] || 1));
+  return { scale, transforms: [warp, { kind: "scale", offsets, spreads }] };
 }

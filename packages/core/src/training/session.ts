@@ -8,14 +8,15 @@ import { bindKernel } from "../kernels/bind.js";
 import type { ModelDefinition } from "../model/definition.js";
 import { Model } from "../model/model.js";
 import { createNetwork } from "../network/network.js";
-import { asFit, assembleModel, fittedOutputs, usableHeldOut, withErrors } from "./assembly.js";
+import { asFit, assembleModel, usableHeldOut, withErrors } from "./assembly.js";
 import { splitOptions, type ParsedCommonOptions } from "./common-options.js";
 import { readExamples, type TrainingData } from "./examples.js";
 import { heldOutByFolds } from "./folds.js";
 import { History } from "./history.js";
 import { frameOf, learnFrame, poseProblem, type Settings } from "./preparation.js";
 import type { Fit, Fitting, Problem, Progress, Trainer } from "./trainer.js";
-import { learnUncertainty } from "./uncertainty.js";
+import { drawEvidence } from "./evidence.js";
+import { withUncertainty } from "./uncertainty.js";
 
 /** What a run reports as it goes. */
 export interface TrainingProgress extends Omit<Progress, "snapshot"> {
@@ -40,6 +41,7 @@ export function settingsFor(
   return {
     ...common,
     scale: scale === "auto" && trainer.learnsScale ? "standard" : scale,
+    drawsInOutliers: scale === "auto",
     hasBias: own.degree !== -1,
   };
 }
@@ -134,9 +136,8 @@ export function* runSession<Input, Options>(
         }
       );
     }
-    const result = asFit(step.value ?? ({} as never));
-    const model = assembleModel(frame, result, run());
-    let fit = { ...result, fitted: fittedOutputs(result, problem) };
+    let fit = asFit(step.value ?? ({} as never));
+    const model = assembleModel(frame, fit, run());
     if (common.uncertainty && !usableHeldOut(fit) && hasTwoDifferentRows(problem)) {
       const refit = (part: TrainingData) =>
         trainSteps(trainer, part, { ...options, uncertainty: false });
@@ -144,9 +145,8 @@ export function* runSession<Input, Options>(
     }
     const scored = withErrors(model, fit, problem, examples);
     if (common.uncertainty === false) return scored;
-    const place = { stage: frame.inputTransforms.length, seed: common.seed };
-    const uncertainty = yield* learnUncertainty(problem, fit, place);
-    return new Model({ ...scored.definition, uncertainty });
+    const evidence = drawEvidence(problem, fit, problem.random);
+    return new Model(withUncertainty(scored.definition, frame, evidence));
   } finally {
     fitting?.return(undefined as never);
     giveBack();

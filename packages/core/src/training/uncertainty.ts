@@ -1,52 +1,40 @@
-// Builds a model's uncertainty data from its rows and its held-out outputs.
-import { columnOf, pickRows, pickValues, sliceRows, type Matrix } from "../base/matrix.js";
-import { createRandom, type Random } from "../base/random.js";
+// Builds a model's uncertainty data from a sample of its rows and its held-out outputs.
+import { columnOf, pickRows, sliceRows, type Matrix } from "../base/matrix.js";
 import { moments } from "../base/statistics.js";
-import type { Steps } from "../base/steps.js";
+import { withWorkspace } from "../engine/lending.js";
 import { groupRepeats } from "../fitting/repeats.js";
 import { meanSquare } from "../fitting/samples.js";
+import type { ModelDefinition } from "../model/definition.js";
 import { targetValues } from "../model/outputs.js";
 import { applyTransforms } from "../model/transforms.js";
 import type { Uncertainty } from "../model/uncertainty.js";
+import { evaluatePredictor } from "../network/predictor.js";
 import { anchorLimit, measureGaps, outlineData, type Gap } from "./anchors.js";
-import { usableHeldOut } from "./assembly.js";
+import type { Evidence } from "./evidence.js";
 import { calibrateIntervals } from "./interval-calibration.js";
+import type { Frame } from "./preparation.js";
 import { calibrateProbabilities } from "./probability-calibration.js";
-import type { Fit, Problem } from "./trainer.js";
 
-/** Enough to put a 90% interval's coverage within about one point. */
-export const CALIBRATION_ROWS = 2500;
-const LEAST_CALIBRATION_ROWS = 256;
-const MOST_CALIBRATION_VALUES = 2 ** 16;
-
-/** Held-out rows in random order. Light rows are thinned out, and those kept stand in for them. */
-function drawUnseen({ x, y, weights }: Problem, fit: Fit, random: Random) {
-  const heldOut = usableHeldOut(fit);
-  if (!heldOut) return undefined;
-  const fitting = Math.max(Math.floor(MOST_CALIBRATION_VALUES / y.columns), LEAST_CALIBRATION_ROWS);
-  const given = weights && pickValues(weights, heldOut.rows);
-  const usual = given ? moments(given).mean : 1;
-  let drawn = random
-    .sample(heldOut.rows.length, Math.min(CALIBRATION_ROWS, fitting))
-    .filter((i, order) => !given || order === 0 || given[i] > usual * random.uniform());
-
-  // A row's exact copy would tell it its own error.
-  const rowsOf = (picked: Int32Array) => picked.map((i) => heldOut.rows[i]);
-  const [byInput, byTarget] = [x, y].map((all) => groupRepeats(pickRows(all, rowsOf(drawn))));
-  const seen = new Map<number, number>();
-  const masses: number[] = [];
-  drawn = drawn.filter((i, order) => {
-    const key = byInput.groupOf[order] * byTarget.count + byTarget.groupOf[order];
-    const isFirst = !seen.has(key);
-    if (isFirst) seen.set(key, masses.push(0) - 1);
-    masses[seen.get(key)!] += given ? Math.max(given[i] / usual, 1) : 1;
-    return isFirst;
+/** A held-out row's exact copy would tell it its own error, so copies become weight. */
+function withoutCopies({ x, y, outputs, weights }: Evidence): Evidence {
+  const [inputs, targets] = [x, y].map((all) => groupRepeats(sliceRows(all, 0, outputs.rows)));
+  const groups = new Map<number, { row: number; weight: number }>();
+  weights.forEach((weight, row) => {
+    const key = inputs.groupOf[row] * targets.count + targets.groupOf[row];
+    const group = groups.get(key);
+    if (group) group.weight += weight;
+    else groups.set(key, { row, weight });
   });
-  const { mean } = moments(masses);
+  const kept = Array.from(groups.values(), ({ row }) => row);
+  const totals = Float64Array.from(groups.values(), ({ weight }) => weight);
+  const { mean } = moments(totals);
+  const rows = [...kept];
+  for (let row = outputs.rows; row < x.rows; row++) rows.push(row);
   return {
-    rows: rowsOf(drawn),
-    outputs: pickRows(heldOut.outputs, drawn),
-    weights: Float64Array.from(masses, (mass) => mass / mean),
+    x: pickRows(x, rows),
+    y: pickRows(y, rows),
+    outputs: pickRows(outputs, kept),
+    weights: totals.map((total) => total / mean),
   };
 }
 
@@ -62,44 +50,46 @@ function measureDrifts(anchors: Matrix, y: Matrix, fitted: Matrix, gaps: readonl
   });
 }
 
-/** `stage` is the number of input transforms that the problem's rows have been through. */
-export function* learnUncertainty(
-  problem: Problem,
-  fit: Fit & { readonly fitted: Matrix },
-  { stage, seed }: { readonly stage: number; readonly seed: number },
-): Steps<Uncertainty> {
-  const { x, y, task } = problem;
-  const { inputTransforms = [], targetTransforms = [] } = fit;
-  const random = createRandom(seed);
-  const drawn = drawUnseen(problem, fit, random);
-
-  const limit = anchorLimit(x.columns + (task === "regression" ? y.columns : 0));
-  const withErrors = drawn?.rows.subarray(0, limit) ?? [];
-  const rows = [...new Set([...withErrors, ...random.sample(x.rows, limit)])].slice(0, limit);
-  const anchors = pickRows(x, rows);
+function learnUncertainty(model: ModelDefinition, frame: Frame, evidence: Evidence): Uncertainty {
+  const { x, y, outputs, weights } = withoutCopies(evidence);
+  const { predictor, target } = model;
+  const stage = frame.inputTransforms.length;
+  const anchors = sliceRows(x, 0, anchorLimit(x.columns + (target.classes ? 0 : y.columns)));
   const gaps = measureGaps(anchors);
   const { rounded, radius } = outlineData(anchors, gaps);
-  const outline = { stage, rows: rows.length, anchors: rounded.data, radius };
-  if (!drawn) return outline;
+  const outline = { stage, rows: anchors.rows, anchors: rounded.data, radius };
+  if (outputs.rows === 0) return outline;
 
-  yield;
-  const targetsOf = (picked: ArrayLike<number>) =>
-    applyTransforms(targetTransforms, pickRows(y, picked));
-  if (task === "classification") {
-    const scores = targetValues({ transforms: targetTransforms }, drawn.outputs);
-    const truths = pickRows(y, drawn.rows);
-    const probabilities = yield* calibrateProbabilities(scores, truths, drawn.weights);
-    return { ...outline, probabilities };
+  const heldOut = (all: Matrix) => sliceRows(all, 0, outputs.rows);
+  if (target.classes) {
+    const scores = targetValues(target, outputs);
+    return { ...outline, probabilities: calibrateProbabilities(scores, heldOut(y), weights) };
   }
-  const unseen = {
-    ...drawn,
-    x: applyTransforms(inputTransforms, pickRows(x, drawn.rows)),
-    y: targetsOf(drawn.rows),
-  };
-  const intervals = yield* calibrateIntervals(
-    unseen,
-    applyTransforms(inputTransforms, sliceRows(rounded, 0, withErrors.length)),
-    measureDrifts(anchors, targetsOf(rows), pickRows(fit.fitted, rows), gaps),
+  const asInputs = (rows: Matrix) => applyTransforms(model.inputTransforms.slice(stage), rows);
+  const targets = applyTransforms(target.transforms.slice(frame.target.transforms.length), y);
+  const fitted = withWorkspace((workspace) =>
+    evaluatePredictor(workspace, predictor, asInputs(anchors)),
+  );
+  const intervals = calibrateIntervals(
+    { x: asInputs(heldOut(x)), y: heldOut(targets), outputs, weights },
+    asInputs(heldOut(rounded)),
+    measureDrifts(anchors, targets, fitted, gaps),
   );
   return { ...outline, intervals };
+}
+
+/** The uncertainty data is built when it is first read, so a fit that needs none pays nothing. */
+export function withUncertainty(
+  definition: ModelDefinition,
+  frame: Frame,
+  evidence: Evidence,
+): ModelDefinition {
+  let state: Evidence | Uncertainty = evidence;
+  return {
+    ...definition,
+    get uncertainty() {
+      if (!("anchors" in state)) state = learnUncertainty(definition, frame, state);
+      return state;
+    },
+  };
 }
