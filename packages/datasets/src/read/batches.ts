@@ -12,7 +12,7 @@ import { checkOptions, type DecimalMark, type ReadOptions } from "./options.js";
 import { looksLikeWorkbook, workbookSource } from "./workbook.js";
 
 /** How much of a file decides its layout and its columns' types. */
-export const FIRST_BYTES = 2 ** 21;
+export const FIRST_BYTES = 2 ** 20;
 
 /** How a file was read. */
 export interface Layout {
@@ -117,16 +117,19 @@ function createBlockReader(source: Source, first: Block, options: ReadOptions) {
     throw new RbfError("bad-data", "The file is empty. Give one with a table.");
   const columns = createColumnReader(kept, options, delimiter);
 
+  // Comparing each block with `first` would keep its rows in memory to the end.
+  let blocksRead = 0;
   return (block: Block, encoding?: string): TableBatch => {
-    const start = block === first ? found.start : 0;
+    const isFirst = blocksRead++ === 0;
+    const start = isFirst ? found.start : 0;
     const below = { ...block, rows: block.rows.slice(start), lines: block.lines.slice(start) };
     const { rows, lines, skipped } = names ? { ...block, skipped: [] } : dataRows(below, header);
     const skippedLines = block.lines
       .slice(0, start)
       .filter((line) => line !== found.line)
       .concat(skipped);
-    const notices = block === first ? [...(source.notices ?? []), ...naming.notices] : [];
-    if (block === first && !found.cells && options.header !== 0) {
+    const notices = isFirst ? [...(source.notices ?? []), ...naming.notices] : [];
+    if (isFirst && !found.cells && options.header !== 0) {
       notices.push("Found no header, so the columns are named column1, column2 and so on.");
     }
     if (skippedLines.length > 0) notices.push(skippedNotice(skippedLines));

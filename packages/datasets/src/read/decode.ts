@@ -8,7 +8,7 @@ export interface Piece<Content> {
 }
 
 /** Small enough that a piece's cells are garbage before the collector has to move them. */
-const PIECE_BYTES = 2 ** 18;
+const PIECE_BYTES = 2 ** 17;
 const SAMPLE_BYTES = 2 ** 14;
 
 /** Bytes in pieces of set sizes, so that how they arrived cannot change the result. */

@@ -1,3 +1,5 @@
+import fc from "fast-check";
+import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { tableToCsv, writeCsv } from "./index.js";
 
@@ -13,6 +15,16 @@ test("signed numbers stay numbers, at full precision", () => {
     '-0.30000000000000004,-1.5e-3,+7,"-1,5",-,,\n',
   );
   expect(writeCsv([[-1.5, "a;=b"]], { delimiter: ";", decimal: "," })).toBe('-1,5;"a;=b"\n');
+});
+
+test("Papa Parse reads any text back, with at most an apostrophe added", () => {
+  const text = fc.string({ unit: fc.constantFrom(...'a1 ",;\t\n\r=-'.split("")) });
+  const property = fc.property(fc.array(text, { minLength: 2 }), (row) => {
+    const [read] = Papa.parse(writeCsv([row]), { delimiter: ",", newline: "\n" }).data;
+    expect(read.map((cell) => cell.replace(/^'/, ""))).toEqual(row);
+    expect(read.filter((cell) => /^\s*(=|-.*[a=])/s.test(cell))).toEqual([]);
+  });
+  fc.assert(property, { seed: 1 });
 });
 
 test("a table is written with its header, ISO dates and empty cells", () => {

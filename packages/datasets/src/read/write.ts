@@ -1,12 +1,15 @@
 import type { Table } from "@rbf/core";
 import type { Cell } from "@rbf/core/fitting";
-import Papa from "papaparse";
 import { originalText } from "./block.js";
 import type { DecimalMark } from "./options.js";
 
 /** What a spreadsheet would run, which is not a signed number or a dash. */
 const FORMULA =
   /^(?!\s*([+-][$€£¥₹]?[\d.,][\d.,\s'’]*(e[+-]?\d+)?[%€]?|-+)\s*$)(\s*[=+\-@]|[\t\r])/i;
+
+// A spreadsheet set to another delimiter would start a new cell at a semicolon, tab or comma.
+const NEEDS_QUOTES = /["\r\n;\t]|,\s*[=+\-@]|^\s|\s$/;
+const NEEDS_CARE = /[\s";=+\-@]/;
 
 export interface WriteOptions {
   /** A comma by default. */
@@ -23,23 +26,20 @@ export function writeCsv(
   rows: readonly (readonly Cell[])[],
   { delimiter = ",", decimal = "." }: WriteOptions = {},
 ): string {
-  if (rows.length === 0) return "";
-  const written = (cell: Cell) => {
-    if (typeof cell !== "number") return originalText(cell);
-    if (Number.isNaN(cell)) return "";
-    return decimal === "." ? cell : String(cell).replace(".", decimal);
+  // Papa Parse's writer takes longer than reading and predicting together.
+  const written = (cell: Cell): string => {
+    const text = typeof cell === "number" ? numberText(cell, decimal) : originalText(cell);
+    if (!NEEDS_CARE.test(text) && !text.includes(delimiter)) return text;
+    const safe = FORMULA.test(text) ? `'${text}` : text;
+    const isBare = safe === text && !NEEDS_QUOTES.test(text) && !text.includes(delimiter);
+    return isBare ? text : `"${safe.replaceAll('"', '""')}"`;
   };
-  const text = Papa.unparse(
-    rows.map((row) => row.map(written)),
-    {
-      delimiter,
-      newline: "\n",
-      escapeFormulae: FORMULA,
-      // A spreadsheet set to another delimiter would start a new cell there.
-      quotes: (cell: unknown) => typeof cell === "string" && /[;\t]/.test(cell),
-    },
-  );
-  return `${text}\n`;
+  return rows.map((row) => `${row.map(written).join(delimiter)}\n`).join("");
+}
+
+function numberText(value: number, decimal: DecimalMark): string {
+  if (Number.isNaN(value)) return "";
+  return decimal === "." ? String(value) : String(value).replace(".", decimal);
 }
 
 /** A table as CSV with a header, and with dates in ISO 8601. */
