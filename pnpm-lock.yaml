@@ -268,6 +268,57 @@ importers:
         specifier: workspace:*
         version: link:../../packages/train-ols
 
+  apps/playground:
+    devDependencies:
+      '@fontsource-variable/inter':
+        specifier: ^6.0.1
+        version: 6.0.1
+      '@preact/signals':
+        specifier: ^2.12.0
+        version: 2.12.0(preact@10.29.8)
+      '@rbf/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@rbf/datasets':
+        specifier: workspace:*
+        version: link:../../packages/datasets
+      '@rbf/export':
+        specifier: workspace:*
+        version: link:../../packages/export
+      '@rbf/plot':
+        specifier: workspace:*
+        version: link:../../packages/plot
+      '@rbf/train-auto':
+        specifier: workspace:*
+        version: link:../../packages/train-auto
+      '@rbf/train-exact':
+        specifier: workspace:*
+        version: link:../../packages/train-exact
+      '@rbf/train-gradient':
+        specifier: workspace:*
+        version: link:../../packages/train-gradient
+      '@rbf/train-growing':
+        specifier: workspace:*
+        version: link:../../packages/train-growing
+      '@rbf/train-kmeans':
+        specifier: workspace:*
+        version: link:../../packages/train-kmeans
+      '@rbf/train-ols':
+        specifier: workspace:*
+        version: link:../../packages/train-ols
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      lucide-preact:
+        specifier: ^1.74.0
+        version: 1.74.0(preact@10.29.8)
+      preact:
+        specifier: ^10.29.8
+        version: 10.29.8(preact-render-to-string@6.8.4)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   examples:
     devDependencies:
       '@rbf/core':
@@ -384,6 +435,9 @@ importers:
 
   packages/plot:
     dependencies:
+      d3-array:
+        specifier: ^3.2.5
+        version: 3.2.5
       d3-contour:
         specifier: ^4.0.3
         version: 4.0.3
@@ -412,6 +466,9 @@ importers:
       '@rbf/train-kmeans':
         specifier: workspace:*
         version: link:../train-kmeans
+      '@types/d3-array':
+        specifier: ^3.2.2
+        version: 3.2.2
       '@types/d3-contour':
         specifier: ^3.0.6
         version: 3.0.6
@@ -754,6 +811,9 @@ packages:
       '@noble/hashes':
         optional: true
 
+  '@fontsource-variable/inter@6.0.1':
+    resolution: {integrity: sha512-VFakf7imBMTVCdtuReS2pq/Bg7oD+aN6iEl50LgA9Xtw8+IiI94JDRfTNhzbtSrOB5a30GddSB0xLOxqvaa8Hw==}
+
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
 
@@ -947,6 +1007,14 @@ packages:
     engines: {node: ^20.19.0 || >=22.12.0}
     cpu: [x64]
     os: [win32]
+
+  '@preact/signals-core@1.15.0':
+    resolution: {integrity: sha512-iYhZ8rLdxFjzrBhQol4fKeSgYUJzjVEqeYeIJdT6EbcFSOpbMtA6org/SdJ2mBxVqvRJVdRD67SH+kKGpNTlMg==}
+
+  '@preact/signals@2.12.0':
+    resolution: {integrity: sha512-7WhK67IFwHdzpKZftNpzRZWMXq27+sJoP7MtlepdZAMB6UW2U2hQc7mJ5RbtbJem5zzd5EM4+MA/S7Nmu8iQig==}
+    peerDependencies:
+      preact: '>= 10.25.0 || >=11.0.0-0'
 
   '@protobufjs/aspromise@1.1.2':
     resolution: {integrity: sha512-j+gKExEuLmKwvz3OgROXtrJ2UG2x8Ch2YZUxahh+s1F2HZ+wAceUNLkvy6zKCPVRkU++ZWQrdxsUeQXmcg4uoQ==}
@@ -1316,6 +1384,9 @@ packages:
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
 
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
+
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
     engines: {node: '>=14'}
@@ -1647,6 +1718,11 @@ packages:
   lru-cache@11.6.9:
     resolution: {integrity: sha512-S9Si6keZAP3+JCmr+SK2GnQlSatozVlPCuiZfo5/afBiDKVBfn1f7m5W2VcAk5IgeztzvsfM7Qe8ndF4f5F+jQ==}
     engines: {node: 20 || >=22}
+
+  lucide-preact@1.74.0:
+    resolution: {integrity: sha512-DWVC7Nvz9z9F9aQHKtiY0PYP75K4+FMR8jS7ygYJH1fzIrHybAt+DHSjBIsHCC3ajnpDpQGydlZy9OIkx5NoDw==}
+    peerDependencies:
+      preact: ^10.27.2 || ^11.0.0-0
 
   lunr@2.3.9:
     resolution: {integrity: sha512-zTU3DaZaF3Rt9rhN3uBMGQD3dD2/vFQqnvZCDv4dl5iOzq2IZQqTxu90r4E5J+nP70J3ilqVCrbho2eWaeW8Ow==}
@@ -2445,6 +2521,8 @@ snapshots:
 
   '@exodus/bytes@1.16.0': {}
 
+  '@fontsource-variable/inter@6.0.1': {}
+
   '@gerrit0/mini-shiki@3.23.0':
     dependencies:
       '@shikijs/engine-oniguruma': 3.23.0
@@ -2572,6 +2650,13 @@ snapshots:
 
   '@oxlint/binding-win32-x64-msvc@1.100.0':
     optional: true
+
+  '@preact/signals-core@1.15.0': {}
+
+  '@preact/signals@2.12.0(preact@10.29.8)':
+    dependencies:
+      '@preact/signals-core': 1.15.0
+      preact: 10.29.8(preact-render-to-string@6.8.4)
 
   '@protobufjs/aspromise@1.1.2': {}
 
@@ -2869,6 +2954,8 @@ snapshots:
 
   color-name@1.1.4: {}
 
+  comlink@4.4.2: {}
+
   commander@10.0.1: {}
 
   commander@14.0.3: {}
@@ -3161,6 +3248,10 @@ snapshots:
   long@5.3.2: {}
 
   lru-cache@11.6.9: {}
+
+  lucide-preact@1.74.0(preact@10.29.8):
+    dependencies:
+      preact: 10.29.8(preact-render-to-string@6.8.4)
 
   lunr@2.3.9: {}
 

@@ -4,7 +4,7 @@ export type Numbers = ArrayLike<number>;
 export type Span = readonly [number, number];
 
 /** A color's role, which a theme fills. A number is the index of a class. */
-export type Ink = "text" | "muted" | "fit" | "contrast" | number;
+export type Ink = "paper" | "text" | "muted" | "fit" | "contrast" | number;
 
 export interface Axis {
   readonly label: string;
@@ -56,13 +56,13 @@ export interface Region extends Styled {
   readonly outlined?: boolean;
 }
 
-/** Hidden units on a map: a cross at each center, and an ellipse if its radii are finite. */
+/** Hidden units: a cross at each center, and an ellipse if it has finite radii. */
 export interface Units extends Styled {
   readonly kind: "units";
   readonly x: Numbers;
   readonly y: Numbers;
-  readonly xRadii: Numbers;
-  readonly yRadii: Numbers;
+  readonly xRadii?: Numbers;
+  readonly yRadii?: Numbers;
 }
 
 /** A count for each row (from the top) and column, shaded by its share of the row. */

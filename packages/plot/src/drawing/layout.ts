@@ -78,7 +78,7 @@ const lengthOf = ({ span }: Axis) => Math.abs(span[1] - span[0]);
 export function layOut(figure: Figure, { width, height }: Size, header = 0): Layout {
   const legend = flowLegend(figure, width, header);
   let top = (legend.at(-1)?.y ?? header - 12) + 18;
-  const stripHeight = figure.strip ? Math.round(Math.min(0.2 * height, 100)) : 0;
+  const stripHeight = figure.strip ? Math.round(Math.min(0.21 * height, 130)) : 0;
   const stripRoom = stripHeight && stripHeight + STRIP_GAP;
 
   const yTicks = labeledTicks(figure.y, height - top - stripRoom - 40, 48);
@@ -105,7 +105,7 @@ export function layOut(figure: Figure, { width, height }: Size, header = 0): Lay
     const y = scaleOf(panel.y, [to, from]);
     return { left, right, top: from, bottom: to, x, y, yTicks: ticks };
   };
-  const spacing = 44 + widest(ticksOf(figure.x, 5));
+  const spacing = Math.max(56, 22 + widest(ticksOf(figure.x, 5)));
   return {
     main: frame(figure, top, bottom, yTicks),
     strip: figure.strip && frame(figure.strip, bottom + STRIP_GAP, bottom + stripRoom, stripTicks),

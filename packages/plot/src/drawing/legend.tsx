@@ -16,7 +16,15 @@ function Swatch({ mark, theme }: { mark: Mark; theme: Theme }) {
     case "units":
       return <path d={`M10 0${CROSS}`} stroke={color} stroke-width={1.6} />;
     default:
-      return <path d="M2 -5h14v10h-14z" fill={color} fill-opacity={2 * (mark.opacity ?? 0.5)} />;
+      return (
+        <path
+          d="M2 -5h14v10h-14z"
+          fill={color}
+          fill-opacity={mark.opacity}
+          stroke={mark.ink === "paper" ? theme.muted : color}
+          stroke-opacity={0.4}
+        />
+      );
   }
 }
 

@@ -27,7 +27,13 @@ export function dotStyle({ ink, hollow, opacity }: Dots, theme: Theme) {
   const color = colorOf(theme, ink);
   return hollow
     ? { fill: "none", stroke: color, "stroke-width": 1.2, "stroke-opacity": opacity }
-    : { fill: color, "fill-opacity": opacity, stroke: theme.paper, "stroke-width": 0.8 };
+    : {
+        fill: color,
+        "fill-opacity": opacity,
+        stroke: theme.paper,
+        "stroke-width": 1.2,
+        "paint-order": "stroke",
+      };
 }
 
 /** Classes differ in shape as well as in color. */
@@ -55,9 +61,9 @@ function DotsView({ mark, frame, theme, ramp }: Props<Dots>) {
   // A dot in the ramp's colors vanishes where the fit is right, unless it has an outline.
   const outline = mark.values ? themes.light.paper : style.stroke;
   return (
-    <g {...style} stroke={isCrowded && !mark.hollow && !mark.values ? "none" : outline}>
+    <g {...style} stroke={isCrowded && !mark.hollow ? "none" : outline}>
       {Array.from(paths, ([fill, path]) => (
-        <path d={path} fill={fill} stroke-width={isCrowded ? 0.5 : undefined} />
+        <path d={path} fill={fill} />
       ))}
     </g>
   );
@@ -82,8 +88,8 @@ function UnitsView({ mark, frame, theme, ramp }: Props<Units>) {
   const points = visiblePoints(frame, mark.x, mark.y, 0.5);
   const ellipses = points.map(({ index: i }) => {
     const [x, y] = [frame.x(mark.x[i]), frame.y(mark.y[i])];
-    const across = frame.x(mark.x[i] + mark.xRadii[i]) - x;
-    const up = y - frame.y(mark.y[i] + mark.yRadii[i]);
+    const across = frame.x(mark.x[i] + (mark.xRadii?.[i] ?? NaN)) - x;
+    const up = y - frame.y(mark.y[i] + (mark.yRadii?.[i] ?? NaN));
     return Number.isFinite(across + up) ? ellipsePath(x, y, across, up) : "";
   });
   const crosses = points.map(({ move }) => move + CROSS).join("");
@@ -96,7 +102,7 @@ function UnitsView({ mark, frame, theme, ramp }: Props<Units>) {
         stroke={ramp ? colors.paper : color}
         stroke-opacity={mark.opacity}
       />
-      <path d={crosses} stroke={colors.paper} stroke-width={4} />
+      {mark.xRadii && <path d={crosses} stroke={colors.paper} stroke-width={4} />}
       <path d={crosses} stroke={color} stroke-width={1.6} />
     </g>
   );

@@ -4,7 +4,6 @@ import type { Ink, Ramp } from "../figure.js";
 export type ThemeName = "light" | "dark";
 
 export interface Theme extends Record<Exclude<Ink, number>, string> {
-  readonly paper: string;
   readonly grid: string;
   readonly classes: readonly string[];
 }

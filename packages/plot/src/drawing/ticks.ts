@@ -38,7 +38,7 @@ export function ticksOf({ span, scale, levels }: Axis, count: number): Tick[] {
       levels.map((text, value) => ({ value, text })),
       count,
     );
-  if (scale === "log") return logTicks(span, count);
+  if (scale === "log" && span[1] > 5 * span[0]) return logTicks(span, count);
   if (scale === "date") {
     const dates = scaleUtc(span, [0, 1]);
     const format = dates.tickFormat();

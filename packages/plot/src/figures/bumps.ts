@@ -4,7 +4,6 @@ import {
   activationMatrix,
   applyTransforms,
   centersOf,
-  counted,
   extent,
   pickRows,
   pickValues,
@@ -12,13 +11,14 @@ import {
   sum,
   withWorkspace,
 } from "@rbf/core/fitting";
-import type { Axis, Line, Panel } from "../figure.js";
+import type { Axis, Mark, Panel } from "../figure.js";
 import { evenly, rowsAlong, type Section } from "./section.js";
 import { spanOf } from "./span.js";
 import type { Subject } from "./subject.js";
 
 // More curves than this only darken the panel.
 const MOST_BUMPS = 60;
+const MOST_SHADED = 20;
 const SAMPLES = 140;
 
 export function bumpStrip(
@@ -65,27 +65,18 @@ export function bumpStrip(
     });
   });
 
-  const lineOf = (isPositive: boolean): Line => {
-    const some = bumps.filter(({ weight }) => weight >= 0 === isPositive);
-    return {
-      kind: "line",
-      x: Float64Array.from(some.flatMap(() => [...x, NaN])),
-      y: Float64Array.from(some.flatMap(({ y }) => [...y, NaN])),
-      ink: isPositive ? "fit" : "contrast",
-      thin: true,
-      opacity: bumps.length > 20 ? 0.6 : 0.9,
-    };
-  };
-  const marks = [lineOf(true), lineOf(false)];
-  const label = stride > 1 ? `${shown.length} of ${network.units}` : counted(network.units, "unit");
-  const span = spanOf([[0], ...marks.map(({ y }) => y)], 0.12);
+  const isFew = bumps.length <= MOST_SHADED;
+  const zeros = x.map(() => 0);
+  const marks = bumps.flatMap(({ weight, y }): Mark[] => {
+    const ink = weight >= 0 ? "fit" : "contrast";
+    const line = { kind: "line", x, y, ink, thin: true, opacity: isFew ? 0.9 : 0.55 } as const;
+    return isFew ? [{ kind: "band", x, low: zeros, high: y, ink, opacity: 0.1 }, line] : [line];
+  });
   const places = pickValues(centers, shown);
-  const dots = {
-    kind: "dots",
-    x: places,
-    y: places.map(() => 0),
-    ink: "muted",
-    label: "Centers",
-  } as const;
-  return { y: { label, span }, marks: [...marks, dots] };
+  const label = stride > 1 ? `Centers, ${shown.length} of ${network.units}` : "Centers";
+  marks.push({ kind: "units", x: places, y: places.map(() => 0), ink: "text", label });
+  return {
+    y: { label: "Each unit", span: spanOf([[0], ...bumps.map(({ y }) => y)], 0.12) },
+    marks,
+  };
 }

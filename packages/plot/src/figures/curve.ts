@@ -1,6 +1,7 @@
 // The prediction along one input: the whole fit if there is no other, and a slice if there is.
 import type { Table } from "@rbf/core";
 import { columnOf } from "@rbf/core/fitting";
+import { formatShare } from "../drawing/text.js";
 import type { Axis, Figure, Mark, Numbers, Panel } from "../figure.js";
 import { bumpStrip } from "./bumps.js";
 import { asTable, chooseSection, evenly, inputAxis, rowsAlong } from "./section.js";
@@ -32,10 +33,29 @@ function asBars(mark: Mark): Mark[] {
   });
 }
 
+function intervalBand({ model, options, output }: Subject, x: Float64Array, rows: Table) {
+  if (!model.isCalibrated) return undefined;
+  const { level = 0.9 } = options;
+  const { lower, upper } = model.predictInterval(rows, { level });
+  const pick = (bounds: ArrayLike<number | number[]>) =>
+    Float64Array.from(bounds, (bound) => (typeof bound === "number" ? bound : bound[output]));
+  const label = `${formatShare(level)} interval`;
+  return {
+    kind: "band",
+    x,
+    low: pick(lower),
+    high: pick(upper),
+    ink: "fit",
+    opacity: 0.14,
+    label,
+  } as const;
+}
+
 function valuePanel(subject: Subject, input: number, x: Float64Array, rows: Table): Panel {
   const { model, options, output, data, test } = subject;
   const isWhole = model.inputNames.length === 1;
   const y = columnOf(model.outputs(rows), output);
+  const band = intervalBand(subject, x, rows);
   const truth = isWhole && options.truth && x.map((at) => options.truth!([at]));
   const dots = observedDots(subject, (seen) => ({
     x: columnOf(seen.x, input),
@@ -55,19 +75,22 @@ function valuePanel(subject: Subject, input: number, x: Float64Array, rows: Tabl
       dashed: true,
       label: "True function",
     });
+  if (band) marks.unshift(band);
   // The data sets the scale, so that one wild swing of the fit cannot flatten everything else.
   const seen = [data?.y ?? [], test?.y ?? []];
-  const span = isWhole && data ? spanOf(seen, 0.14) : spanOf([...seen, y]);
+  const span =
+    isWhole && data ? spanOf(seen, 0.14) : spanOf([...seen, y, band?.low ?? [], band?.high ?? []]);
   return { y: { label: subject.target, span: options.spans?.y ?? span }, marks };
 }
 
 function classPanel(subject: Subject, input: number, x: Float64Array, rows: Table): Panel {
   const { model, data } = subject;
   const scores = model.outputs(rows);
+  const probabilities = model.isCalibrated ? model.predictProbabilities(rows) : undefined;
   const lines = model.classes!.map((name, k) => ({
     kind: "line" as const,
     x,
-    y: columnOf(scores, k),
+    y: probabilities ? probabilities.map((row) => row[k]) : columnOf(scores, k),
     ink: k,
     label: data ? undefined : String(name),
   }));
@@ -78,7 +101,10 @@ function classPanel(subject: Subject, input: number, x: Float64Array, rows: Tabl
     y: seen.y.map((k) => low - (rugDepth * (k + 0.5)) / subject.classes.length),
   }));
   return {
-    y: { label: "Score", span: [low - (rug.length ? 1.1 * rugDepth : 0), high] },
+    y: {
+      label: probabilities ? "Probability" : "Score",
+      span: [low - (rug.length ? 1.1 * rugDepth : 0), high],
+    },
     marks: [...lines, ...rug],
   };
 }

@@ -1,6 +1,7 @@
 // The prediction over two inputs: filled contours for numbers, and decision regions for classes.
-import { describeUnits, RbfError, type Matrix, type Model } from "@rbf/core";
+import { describeUnits, RbfError, type Matrix, type Model, type Table } from "@rbf/core";
 import { columnOf, indexOfMax, isLocal, kernelValue } from "@rbf/core/fitting";
+import { blur2 } from "d3-array";
 import { contours } from "d3-contour";
 import { scaleLinear } from "d3-scale";
 import type { Axis, Figure, Mark, Region, Span, Units } from "../figure.js";
@@ -102,6 +103,18 @@ function unitMarks(model: Model, inputs: readonly number[]): Units[] {
   ];
 }
 
+/** Fades what lies far from the data, where the map is only a guess. */
+function veil(model: Model, grid: Table, size: number, trace: Tracer): Region[] {
+  if (!model.definition.uncertainty) return [];
+  const data = Float64Array.from(model.isOutside(grid), Number);
+  // Without the blur, the edge would follow the grid's squares.
+  blur2({ data, width: size }, size / 60);
+  const rings = trace(data, 0.75);
+  return rings.length > 0
+    ? [{ kind: "region", rings, ink: "paper", opacity: 0.7, label: "Far from the data" }]
+    : [];
+}
+
 function mapAxis(subject: Subject, input: number, span?: Span): Axis {
   const axis = inputAxis(subject, input);
   if (!axis.levels) return { ...axis, span: span ?? axis.span };
@@ -126,7 +139,8 @@ export function mapFigure(subject: Subject): Figure {
     cells.map((_, i) => across[i % size]),
     cells.map((_, i) => up[Math.floor(i / size)]),
   );
-  const outputs = model.outputs(asTable(model, grid));
+  const rows = asTable(model, grid);
+  const outputs = model.outputs(rows);
   const trace = tracer(size, x.span, y.span);
 
   const isWhole = model.inputNames.length === 2;
@@ -149,5 +163,9 @@ export function mapFigure(subject: Subject): Figure {
   }
   const values = columnOf(outputs, output);
   const { thresholds, regions } = filledContours(values, spanOf([data?.y ?? values], 0), trace);
-  return { ...figure, ramp: { label: target, thresholds }, marks: [...regions, ...overlay] };
+  return {
+    ...figure,
+    ramp: { label: target, thresholds },
+    marks: [...regions, ...(isWhole ? veil(model, rows, size, trace) : []), ...overlay],
+  };
 }

@@ -1,0 +1,108 @@
+// What passes between the page and its workers. The page holds all that must last, so a worker
+// can be ended at any time.
+import type { OptionDescription, Report, Table } from "@rbf/core";
+import type { Figure, FigureKind, FigureOptions } from "@rbf/plot";
+
+export type Values = Readonly<Record<string, unknown>>;
+
+export interface Entry {
+  readonly name: string;
+  readonly description?: string;
+  /** The package of the toolkit that it comes from, if it does. */
+  readonly module?: string;
+}
+
+export interface Configurable extends Entry {
+  readonly options: readonly OptionDescription[];
+}
+
+/** The registry's contents, less their code. */
+export interface Catalog {
+  readonly trainers: readonly Configurable[];
+  readonly datasets: readonly (Configurable & { readonly credit?: string })[];
+  readonly kernels: readonly Entry[];
+  readonly commonOptions: readonly OptionDescription[];
+  /** Why the added plugins could not be used. */
+  readonly pluginFault?: string;
+}
+
+/** A table as a data set or a file gives it. */
+export interface Source {
+  readonly table: Table;
+  readonly target: readonly string[];
+  /** Fresh rows from the same generator. */
+  readonly test?: Table;
+  readonly dataset?: string;
+}
+
+/** The data of a run. */
+export interface Study {
+  readonly training: Table;
+  readonly test?: Table;
+  /** The test rows were taken from the table, not generated. */
+  readonly isHeldOut?: boolean;
+  readonly target: readonly string[];
+  readonly ignore: readonly string[];
+  readonly dataset?: string;
+}
+
+/** When the next moment is due: after so many steps or so much work, whichever comes first. */
+export interface Pace {
+  readonly steps: number;
+  readonly milliseconds: number;
+}
+
+/** The model at one point of a run. */
+export interface Moment {
+  readonly model: Uint8Array<ArrayBuffer>;
+  readonly step: number;
+  readonly total?: number;
+  readonly units: number;
+  readonly task: Report["task"];
+  /** RMSE, or the share of wrong labels. */
+  readonly trainingError?: number;
+  readonly testError?: number;
+  /** Only a finished model has these. */
+  readonly outcome?: Pick<Report, "stopReason" | "repairs" | "details">;
+  /** The trainer's own time so far. */
+  readonly milliseconds: number;
+}
+
+export interface Advance {
+  readonly step: number;
+  readonly total?: number;
+  readonly moment?: Moment;
+}
+
+export interface View extends Pick<FigureOptions, "inputs" | "target" | "spans"> {
+  /** If absent or unsuitable, the most telling kind is drawn. */
+  readonly kind?: string;
+}
+
+export interface InputFacts {
+  readonly name: string;
+  readonly type: "number" | "date" | "category";
+}
+
+export interface Picture {
+  readonly figure: Figure;
+  readonly kind: FigureKind;
+  readonly kinds: readonly FigureKind[];
+  readonly inputs: readonly InputFacts[];
+  readonly targets: readonly string[];
+  readonly classes?: readonly (string | number | boolean)[];
+}
+
+/** A data set's thumbnail: dots in the unit square, each with its color's role. */
+export type Thumbnail = readonly { x: number; y: number; ink: number | "fit" | "contrast" }[];
+
+/** An error, as it is shown. */
+export interface Fault {
+  readonly message: string;
+  readonly option?: string;
+}
+
+export function faultOf(error: unknown): Fault {
+  const { message = String(error), option } = Object(error) as Partial<Fault>;
+  return { message, option };
+}

@@ -1,0 +1,45 @@
+import type { Values } from "../protocol.js";
+import type { Recipe } from "./recipe.js";
+
+/** One word of a POSIX shell, whatever the text holds. */
+function word(text: string): string {
+  return /^[\w.,:=+/-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+function flag(name: string, value: unknown): string {
+  const key = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  if (typeof value === "boolean") return word(`--${value ? "" : "no-"}${key}`);
+  const isFlat = Array.isArray(value) && !value.some(Array.isArray);
+  const text = isFlat
+    ? value.map(String).join()
+    : typeof value === "string"
+      ? value
+      : JSON.stringify(value);
+  // After "=", a value that starts with a dash is not taken for a flag.
+  return `${word(`--${key}`)}${text.startsWith("-") ? "=" : " "}${word(text)}`;
+}
+
+const flags = (values: Values) => Object.entries(values).map(([name, value]) => flag(name, value));
+
+export function commandFor({
+  data,
+  target,
+  ignore,
+  trainer,
+  options,
+  addedKernels,
+}: Recipe): string {
+  const start =
+    "dataset" in data
+      ? `${["rbf dataset", word(data.dataset), ...flags(data.options)].join(" ")} |\n  rbf train -`
+      : ["rbf train", word(data.file.replace(/^-/, "./-")), ...flags(data.options)].join(" ");
+  return [
+    start,
+    ...target.map((name) => flag("target", name)),
+    ...ignore.map((name) => flag("ignore", name)),
+    ...(trainer.module && addedKernels.length === 0 ? [] : ["--plugin ./plugin.js"]),
+    flag("trainer", trainer.name),
+    ...flags(options),
+    "--out model.json",
+  ].join(" \\\n  ");
+}

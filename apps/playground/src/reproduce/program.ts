@@ -1,0 +1,56 @@
+import type { Values } from "../protocol.js";
+import type { Recipe } from "./recipe.js";
+
+const quote = (value: unknown) => JSON.stringify(value);
+
+function literal(
+  values: Values,
+  write: (name: string, value: unknown) => string = (_, value) => quote(value),
+): string {
+  const fields = Object.entries(values).map(
+    ([name, value]) => `${/^[a-z]\w*$/i.test(name) ? name : quote(name)}: ${write(name, value)}`,
+  );
+  return fields.length > 0 ? `{ ${fields.join(", ")} }` : "{}";
+}
+
+/** A TypeScript program, also valid as JavaScript, that trains the same model. */
+export function programFor({
+  data,
+  target,
+  ignore,
+  trainer,
+  options,
+  addedKernels,
+}: Recipe): string {
+  const isDataset = "dataset" in data;
+  const needsPlugin = !trainer.module || addedKernels.length > 0;
+  const plugins = [isDataset && "datasets", needsPlugin && "plugin"].filter(Boolean);
+  const fromCore = [
+    plugins.length > 0 && "createRegistry",
+    isDataset && "loadDataset",
+    "train",
+  ].filter(Boolean);
+  const trainerCode = trainer.module ? trainer.name : `registry.trainer(${quote(trainer.name)})`;
+  const optionCode = literal(options, (name, value) =>
+    addedKernels.includes(name) ? `registry.kernel(${quote(value)})` : quote(value),
+  );
+  const columns = literal({ target, ...(ignore.length > 0 && { ignore }) }).replace("{", "{ rows,");
+  return [
+    !isDataset && `import { readFile } from "node:fs/promises";`,
+    `import { ${fromCore.join(", ")} } from "@rbf/core";`,
+    isDataset
+      ? `import { plugin as datasets } from "@rbf/datasets";`
+      : `import { readTable } from "@rbf/datasets/read";`,
+    trainer.module !== undefined && `import { ${trainer.name} } from "${trainer.module}";`,
+    needsPlugin && `import { plugin } from "./plugin.js";`,
+    "",
+    plugins.length > 0 && `const registry = createRegistry([${plugins.join(", ")}]);`,
+    isDataset
+      ? `const rows = await loadDataset(registry.dataset(${quote(data.dataset)}), ${literal(data.options)});`
+      : `const { table: rows } = await readTable(await readFile(${quote(data.file)}), ${literal(data.options)});`,
+    `const model = train(${trainerCode}, ${columns}, ${optionCode});`,
+    "console.log(model.report.training);",
+  ]
+    .filter((line) => line !== false)
+    .join("\n");
+}

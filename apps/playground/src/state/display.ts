@@ -1,0 +1,61 @@
+// The picture of the chosen moment. One is drawn at a time, so none can overtake a newer one.
+import { computed, effect, signal } from "@preact/signals";
+import { faultOf, type Moment, type Picture, type Study, type View } from "../protocol.js";
+import { watch } from "./choices.js";
+import { engine } from "./connection.js";
+import type { Job } from "./job.js";
+import { edits } from "./study.js";
+import { position, timeline } from "./timeline.js";
+
+export interface Shown {
+  readonly moment: Moment;
+  readonly job?: Job;
+  readonly study?: Study;
+  readonly picture?: Picture;
+  /** Why there is no picture. */
+  readonly fault?: string;
+}
+
+export const shown = signal<Shown>();
+export const shownTarget = signal<string>();
+
+const choice = watch(({ view, along }) => ({ kind: view, inputs: along }));
+
+const wanted = computed(() => {
+  const { moments, study, job } = timeline.value;
+  const edited = edits.peek();
+  const hasSameAxes = job && edited?.axes === JSON.stringify([study?.target, study?.ignore]);
+  const view: View = {
+    ...choice.value,
+    target: shownTarget.value,
+    spans: hasSameAxes ? edited.spans : undefined,
+  };
+  return { moment: moments.at(position.value), study, job, view };
+});
+
+let drawing: Promise<void> | undefined;
+
+async function drawLatest(): Promise<void> {
+  for (let drawn; drawn !== wanted.peek();) {
+    drawn = wanted.peek();
+    const { moment, study, job, view } = drawn;
+    const result =
+      moment &&
+      (await engine
+        .ask((remote) => remote.draw(moment, view), { study })
+        .then(
+          (picture) => ({ picture }),
+          (error) => ({ fault: faultOf(error).message }),
+        ));
+    if (moment) shown.value = { moment, study, job, ...result };
+  }
+}
+
+effect(() => {
+  if (wanted.value.moment) drawing ??= drawLatest().finally(() => (drawing = undefined));
+});
+
+/** Settles once the picture has caught up with the chosen moment. */
+export async function whenDrawn(): Promise<void> {
+  await drawing;
+}

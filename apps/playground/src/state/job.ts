@@ -1,0 +1,40 @@
+// What is to be trained.
+import { computed, signal } from "@preact/signals";
+import type { Study, Values } from "../protocol.js";
+import { catalog, watch } from "./choices.js";
+import type { Texts } from "./settings.js";
+import { study } from "./study.js";
+import { parseValues } from "./values.js";
+
+export interface Job {
+  readonly study: Study;
+  readonly trainer: string;
+  readonly options: Values;
+}
+
+// An interval costs some trainers five more fits, which only small data can spare unasked.
+const MOST_CELLS_FOR_INTERVAL = 2000;
+
+export const isDragging = signal(false);
+
+const choice = watch(({ trainer, options }) => ({ trainer, options }));
+
+export function trainerValues(trainer: string, texts: Texts): Values {
+  const { trainers = [], commonOptions = [] } = catalog.value ?? {};
+  const own = trainers.find(({ name }) => name === trainer)?.options ?? [];
+  return parseValues(texts, [...own, ...commonOptions]);
+}
+
+const wantsInterval = computed(() => {
+  const { rows = Infinity, columns = [] } = study.value?.training ?? {};
+  return !isDragging.value && rows * columns.length <= MOST_CELLS_FOR_INTERVAL;
+});
+
+export const job = computed((): Job | undefined => {
+  const { trainer, options: texts } = choice.value;
+  const options = {
+    ...(wantsInterval.value && { uncertainty: true }),
+    ...trainerValues(trainer, texts),
+  };
+  return study.value && { study: study.value, trainer, options };
+});

@@ -1,0 +1,65 @@
+// Which columns are predicted, and from which.
+import type { Fault } from "../protocol.js";
+import { change, settings } from "../state/choices.js";
+import { trainingFault } from "../state/player.js";
+import { canHoldOut, study } from "../state/study.js";
+import { Alert, Select } from "./parts.js";
+
+export const isAboutColumns = (fault?: Fault) =>
+  ["target", "inputs", "ignore"].includes(fault?.option ?? "");
+
+export function ColumnRoles() {
+  if (!study.value) return null;
+  const { training, target, ignore } = study.value;
+  const roleOf = (name: string) =>
+    target.includes(name) ? "target" : ignore.includes(name) ? "ignore" : "input";
+  const others = (names: readonly string[], name: string) => names.filter((each) => each !== name);
+  const assign = (name: string, role: string) =>
+    change({
+      target: role === "target" ? [...target, name] : others(target, name),
+      ignore: role === "ignore" ? [...ignore, name] : others(ignore, name),
+    });
+  const names = training.columns.map(({ name }) => name);
+  return (
+    <>
+      <div class="field">
+        <span>Target</span>
+        <Select
+          label="Target"
+          value={target[0]}
+          choices={names}
+          onChoose={(name) => change({ target: [name] })}
+        />
+      </div>
+      <Alert
+        text={isAboutColumns(trainingFault.value) ? trainingFault.value?.message : undefined}
+      />
+      <ul class="roles">
+        {training.columns
+          .filter(({ name }) => name !== target[0])
+          .map(({ name, type }) => (
+            <li key={name} class={roleOf(name)}>
+              <span title={name}>{name}</span>
+              <small>{type}</small>
+              <Select
+                label={`Role of ${name}`}
+                value={roleOf(name)}
+                choices={["input", "ignore", "target"]}
+                onChoose={(role) => assign(name, role)}
+              />
+            </li>
+          ))}
+      </ul>
+      {canHoldOut.value && (
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={settings.value.holdOut}
+            onChange={(event) => change({ holdOut: event.currentTarget.checked })}
+          />
+          Keep a fifth of the rows for testing
+        </label>
+      )}
+    </>
+  );
+}

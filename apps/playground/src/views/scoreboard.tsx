@@ -1,0 +1,69 @@
+import { formatNumber } from "@rbf/plot/view";
+import type { Moment } from "../protocol.js";
+import { shown } from "../state/display.js";
+import { job } from "../state/job.js";
+import { savedFile } from "../state/saved-model.js";
+import { timeline } from "../state/timeline.js";
+import { historyFigure } from "./history-figure.js";
+import { errorName, errorText, Panel, SizedFigure, timeText } from "./parts.js";
+
+function Outcome({ moment: { outcome, milliseconds } }: { moment: Moment }) {
+  if (!outcome) return null;
+  const chosen = Object.entries(outcome.details).flatMap(([name, value]) => {
+    if (typeof value === "number") return [`${name} ${formatNumber(value)}`];
+    return typeof value === "string" ? [`${name} ${value}`] : [];
+  });
+  return (
+    <div class="outcome">
+      <p class="note">
+        Finished{milliseconds > 0 && ` in ${timeText(milliseconds)}`}: {outcome.stopReason}.
+      </p>
+      {chosen.map((fact) => (
+        <span class="badge">{fact}</span>
+      ))}
+      {outcome.repairs.length > 0 && (
+        <details>
+          <summary>
+            Repairs <span class="badge">{outcome.repairs.length}</span>
+          </summary>
+          {outcome.repairs.map(({ message }) => (
+            <p class="note">{message}</p>
+          ))}
+        </details>
+      )}
+    </div>
+  );
+}
+
+export function Scoreboard() {
+  const { moment, job: drawn } = shown.value ?? {};
+  const { moments } = timeline.value;
+  const name = errorName(moment?.task);
+  const at = moment ? moments.indexOf(moment) : -1;
+  return (
+    <Panel title="Results" name="scores">
+      <div aria-busy={!savedFile.value && drawn !== job.value}>
+        <dl class="stats">
+          <div class="lead">
+            <dt class="contrast">Test {name}</dt>
+            <dd data-testid="test-error">{errorText(moment, "testError")}</dd>
+          </div>
+          <div>
+            <dt class="fit">{savedFile.value ? `${name} on this data` : `Training ${name}`}</dt>
+            <dd data-testid="training-error">{errorText(moment, "trainingError")}</dd>
+          </div>
+          <div>
+            <dt>Units</dt>
+            <dd data-testid="units">{moment?.units ?? "–"}</dd>
+          </div>
+        </dl>
+        <div class="history">
+          {moments.length > 0 && (
+            <SizedFigure figure={historyFigure(moments, at < 0 ? moments.length - 1 : at)} />
+          )}
+        </div>
+        {moment && <Outcome moment={moment} />}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,63 @@
+// The main card: the transport, a tab for each view, and the view itself.
+import { useComputed } from "@preact/signals";
+import { Upload } from "lucide-preact";
+import { change, settings } from "../state/choices.js";
+import { shown } from "../state/display.js";
+import { pause, trainingFault } from "../state/player.js";
+import { OWN_FILE, type Settings } from "../state/settings.js";
+import { savedFile } from "../state/saved-model.js";
+import { dataFault, ownFile } from "../state/source.js";
+import { Comparison } from "./comparison.js";
+import { FigurePane } from "./figure-pane.js";
+import { FilePicker } from "./parts.js";
+import { TablePreview } from "./table-preview.js";
+import { Transport } from "./transport.js";
+
+type Tab = NonNullable<Settings["view"]>;
+
+function Tabs({ current }: { current?: Tab }) {
+  const kinds = useComputed(() => shown.value?.picture?.kinds.join() ?? "").value;
+  const open = (view: Tab) => {
+    if (view === "compare") pause();
+    change({ view });
+  };
+  return (
+    <nav class="tabs" aria-label="Views">
+      {([...kinds.split(",").filter(Boolean), "table", "compare"] as Tab[]).map((tab) => (
+        <button type="button" key={tab} aria-pressed={tab === current} onClick={() => open(tab)}>
+          {tab}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function Pane({ tab }: { tab?: Tab }) {
+  if (settings.value.data === OWN_FILE && !ownFile.value && !savedFile.value) {
+    return (
+      <div class="blank">
+        <p>These settings were made for a file, and files are never stored in a link.</p>
+        <FilePicker class="button">
+          <Upload size={16} aria-hidden /> Open the file again
+        </FilePicker>
+      </div>
+    );
+  }
+  if (tab === "compare") return <Comparison />;
+  return tab === "table" ? <TablePreview /> : <FigurePane />;
+}
+
+export function Stage() {
+  const { view } = settings.value;
+  const kind = useComputed(() => shown.value?.picture?.kind).value;
+  const tab = view === "compare" || view === "table" ? view : kind;
+  const blocked = dataFault.value ? "Data" : trainingFault.value && "Trainer or Data";
+  return (
+    <section class="card stage" aria-label="Training">
+      <Transport />
+      <Tabs current={tab} />
+      {blocked && <p class="blocked">Training cannot go on. See the message under {blocked}.</p>}
+      <Pane tab={tab} />
+    </section>
+  );
+}

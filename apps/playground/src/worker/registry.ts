@@ -1,0 +1,60 @@
+import {
+  createRegistry,
+  describeCommonOptions,
+  describeSchema,
+  type Plugin,
+  type Registry,
+} from "@rbf/core";
+import { plugin as datasets } from "@rbf/datasets";
+import { plugin as auto } from "@rbf/train-auto";
+import { plugin as exact } from "@rbf/train-exact";
+import { plugin as growing } from "@rbf/train-growing";
+import { plugin as kmeans } from "@rbf/train-kmeans";
+import { faultOf, type Catalog, type Entry } from "../protocol.js";
+import { plugin as sceneData } from "../scenes/datasets.js";
+
+const toolkit: Plugin[] = [auto, exact, kmeans, growing, datasets];
+
+export let registry: Registry = createRegistry([...toolkit, sceneData]);
+let pluginFault: string | undefined;
+
+/** The address is fixed: no link and no file can choose what code is loaded. */
+async function addPlugins(): Promise<void> {
+  const address = new URL(import.meta.env.DEV ? "/plugins.js" : "../plugins.js", location.href);
+  try {
+    const added = (await import(/* @vite-ignore */ address.href)) as { default: Plugin[] };
+    registry = createRegistry([...toolkit, sceneData, ...added.default]);
+  } catch (error) {
+    pluginFault = `The plugins could not be loaded: ${faultOf(error).message}`;
+  }
+}
+
+export const loading = addPlugins();
+
+function entryOf(item: Entry): Entry {
+  const owner = toolkit.find(({ trainers = [], datasets = [] }) =>
+    [...trainers, ...datasets].some((own) => own === item),
+  );
+  return { name: item.name, description: item.description, module: owner?.name };
+}
+
+export function catalog(): Catalog {
+  const builtIn = createRegistry().kernels;
+  return {
+    trainers: registry.trainers.map((item) => ({
+      ...entryOf(item),
+      options: describeSchema(item.options),
+    })),
+    datasets: registry.datasets.map((item) => ({
+      ...entryOf(item),
+      options: describeSchema(item.options),
+      credit: item.credit,
+    })),
+    kernels: registry.kernels.map((item) => ({
+      ...entryOf(item),
+      module: builtIn.includes(item) ? "@rbf/core" : undefined,
+    })),
+    commonOptions: describeCommonOptions(),
+    pluginFault,
+  };
+}
