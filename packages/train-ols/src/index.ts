@@ -1,1 +1,3 @@
-export {};
+export { ols } from "./ols.js";
+export type { OlsOptions } from "./options.js";
+export { plugin } from "./plugin.js";
