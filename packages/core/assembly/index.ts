@@ -1,4 +1,5 @@
 // The SIMD primitives, in AssemblyScript. Addresses are in bytes and steps in float64 values.
+export { downdateAndMultiply } from "./covariance";
 export { squaredDistances } from "./distances";
 export { runProgram } from "./program";
 export { multiplyDouble, multiplySingle } from "./product";

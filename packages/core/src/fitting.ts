@@ -42,6 +42,7 @@ export * from "./fitting/lbfgs.js";
 export * from "./fitting/levenberg-marquardt.js";
 export * from "./fitting/network-loss.js";
 export * from "./fitting/parameters.js";
+export * from "./fitting/covariance.js";
 export * from "./fitting/pilot.js";
 export * from "./fitting/repeats.js";
 export * from "./fitting/samples.js";

@@ -8,7 +8,7 @@ export type { Formula } from "./kernels/formula.js";
 export type { BoundKernel, Kernel, KernelFacts } from "./kernels/kernel.js";
 export type * from "./model/definition.js";
 export type { Feature } from "./model/features.js";
-export type { Saved } from "./model/field.js";
+export type { Field, Saved } from "./model/field.js";
 export { loadModel } from "./model/load.js";
 export {
   classificationMetrics,
@@ -51,6 +51,10 @@ export {
 } from "./training/cross-validation.js";
 export { evaluate } from "./training/evaluation.js";
 export type { ArrayData, TableData, Targets, TrainingData } from "./training/examples.js";
+export { createLearner, loadLearner } from "./training/learner/create.js";
+export type { Learner } from "./training/learner/learner.js";
+export type { OnlineMethod, Outset, Sequential } from "./training/learner/method.js";
+export type { LearnerOptions } from "./training/learner/options.js";
 export {
   describeSchema,
   describeValues,

@@ -20,7 +20,7 @@ function readColumn(field: Field): InputColumn {
   return { name, type, levels, shares: field.at("shares").list(number, levels.length) };
 }
 
-function readLabel(field: Field): Label {
+export function readLabel(field: Field): Label {
   field.expect(["string", "number", "boolean"].includes(typeof field.value), "a label");
   return field.value as Label;
 }

@@ -9,6 +9,7 @@ import type { Report, Task } from "../model/definition.js";
 import type { Query } from "../model/query.js";
 import type { InputTransform, TargetTransform } from "../model/transforms.js";
 import type { Predictor } from "../network/predictor.js";
+import type { OnlineMethod } from "./learner/method.js";
 
 /** A schema that validates and can describe itself as JSON Schema, as zod 4's do. */
 export type OptionsSchema<Input = object, Output = Input> = StandardSchemaV1<Input, Output> &
@@ -95,6 +96,8 @@ export interface Trainer<Input = object, Options = Input> {
   readonly task?: Task;
   /** It weighs the inputs itself, so `scale: "auto"` just standardizes them. */
   readonly learnsScale?: boolean;
+  /** How it learns one sample at a time, for `createLearner`. */
+  readonly online?: OnlineMethod;
   fit(problem: Problem, options: Options): Fitting;
   /** Lets `trainStream` use the trainer. The fit's `heldOut` and `fitted` are of the sample's rows. */
   fitStream?(sample: Problem, stream: Stream, options: Options): Fitting;

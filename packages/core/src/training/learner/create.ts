@@ -1,0 +1,28 @@
+import type { Kernel } from "../../kernels/kernel.js";
+import type { Saved } from "../../model/field.js";
+import type { ModelKind } from "../../model/model.js";
+import type { Trainer } from "../trainer.js";
+import { Learner } from "./learner.js";
+import { readSetup, type LearnerOptions } from "./options.js";
+import { readState } from "./state.js";
+
+/** A learner that knows nothing yet. It finds the data's units and classes as samples come. */
+export function createLearner<Input, Options>(
+  trainer: Trainer<Input, Options>,
+  options?: NoInfer<Input> & LearnerOptions,
+): Learner {
+  return new Learner(readSetup(trainer, options ?? {}));
+}
+
+/**
+ * Resumes a learner from its `state()`, or that as JSON text or bytes. A kernel that is a plain
+ * function must be among `kernels`; a plugin or a registry serves as these options.
+ */
+export function loadLearner<Kind extends ModelKind = ModelKind>(
+  trainer: Pick<Trainer, "name" | "online">,
+  saved: Saved,
+  { kernels = [] }: { readonly kernels?: readonly Kernel[] } = {},
+): Learner<Kind> {
+  const { setup, course } = readState(trainer, saved, kernels);
+  return new Learner(setup, course);
+}
