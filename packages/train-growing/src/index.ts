@@ -1,1 +1,2 @@
 export { plugin } from "./plugin.js";
+export { mran, ran } from "./sequential/trainers.js";
