@@ -10,6 +10,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define: D
   compare: ["cross-validate the trainers on a table", () => import("./commands/compare.js")],
   grid: ["evaluate a model over a regular grid", () => import("./commands/grid.js")],
   forecast: ["backtest and continue a time series", () => import("./commands/forecast.js")],
+  plot: ["draw a model as SVG or as an HTML report", () => import("./commands/plot.js")],
   list: ["list the trainers, kernels and data sets", () => import("./commands/list.js")],
   dataset: ["write an example data set", () => import("./commands/dataset.js")],
 };

@@ -11,7 +11,7 @@ import { choiceOption, type Definition } from "../program/command.js";
 import { addTrainerFlags, type TrainerChoice } from "../program/trainer-flags.js";
 import { share, wholeNumber } from "../program/values.js";
 import { withProgress } from "../terminal/progress.js";
-import { formatDigits, formatJson, formatNames, formatTable, notify } from "../terminal/text.js";
+import { formatDigits, formatJson, formatNames, formatTable, formatTime, notify } from "../terminal/text.js";
 import { defaultTarget, resolveNames } from "../training/columns.js";
 
 const FEWEST_STEPS_PLOTTED = 120;
@@ -33,7 +33,7 @@ function parseLags(text: string): number | number[] {
 }
 
 function timeText({ isDates }: Timeline, time: number): string | number {
-  return isDates ? new Date(time).toISOString().replace(/(T00:00:00\.000Z|\.000(?=Z))/, "") : time;
+  return isDates ? formatTime(time) : time;
 }
 
 /** Rows after the target's last value give the inputs' future. */

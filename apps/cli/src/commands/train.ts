@@ -1,19 +1,14 @@
-import { train, type Model, type Table } from "@rbf/core";
+import type { Model, Table } from "@rbf/core";
 import { findColumn } from "@rbf/core/fitting";
-import { addReadFlags, FILE_HELP, readDataFile } from "../files/data-file.js";
+import { addReadFlags, FILE_HELP } from "../files/data-file.js";
 import { describeSaved, writeModel } from "../files/model-file.js";
 import { addOutFlag, printSummary } from "../files/output.js";
 import type { Definition } from "../program/command.js";
 import { addTrainerFlags, type TrainerChoice } from "../program/trainer-flags.js";
 import { wholeNumber } from "../program/values.js";
-import { withProgress } from "../terminal/progress.js";
 import { formatJson, formatSeconds, formatTable, notify } from "../terminal/text.js";
-import {
-  addColumnFlags,
-  chooseColumns,
-  trainingReadOptions,
-  type ColumnFlags,
-} from "../training/columns.js";
+import { addColumnFlags } from "../training/columns.js";
+import { fitFile, type FileFit, type FitFlags } from "../training/fit-file.js";
 import { formatErrors, modelFacts, modelJson } from "../training/summary.js";
 import {
   crossValidatedError,
@@ -25,9 +20,7 @@ import {
 const MOST_CLASS_CODES = 30;
 const NOT_SAVED = "add --out model.json to keep the model";
 
-interface TrainFlags extends ColumnFlags {
-  readonly out?: string;
-  readonly cv?: number | boolean;
+interface TrainFlags extends FitFlags {
   readonly json?: boolean;
 }
 
@@ -44,26 +37,18 @@ function taskHint(model: Model, table: Table): string[][] {
   return [["Task", hint]];
 }
 
-async function run(path: string, flags: TrainFlags, choice: TrainerChoice): Promise<void> {
-  const { trainer, options } = choice;
-  const { table } = await withProgress("Reading", () =>
-    readDataFile(path, trainingReadOptions(flags)),
-  );
-  const data = { rows: table, ...chooseColumns(table, flags) };
-  const started = performance.now();
-  const label = `Training ${trainer.name}${flags.out ? "" : " (not saving: no --out)"}`;
-  const model = await withProgress(label, (onProgress) =>
-    train(trainer, data, { ...options, onProgress }),
-  );
-  const seconds = (performance.now() - started) / 1000;
+async function unseenError({ model, data }: FileFit, choice: TrainerChoice, { cv }: TrainFlags) {
+  if (cv && data) return crossValidatedError(choice, data, cv === true ? DEFAULT_FOLDS : cv);
+  return trainersOwnError(model) ?? (data && cv !== false ? holdOutError(choice, data) : undefined);
+}
+
+async function run(path: string, flags: TrainFlags, choice: TrainerChoice, args: string[]) {
+  const fit = await fitFile(path, flags, choice, args);
+  const { model, table, seconds } = fit;
   notify(...model.report.repairs.map(({ message }) => message));
   // Saved first, so that stopping a long test loses nothing.
   const saved = flags.out ? await writeModel(flags.out, model) : null;
-
-  const { cv } = flags;
-  const unseen = cv
-    ? await crossValidatedError(choice, data, cv === true ? DEFAULT_FOLDS : cv)
-    : (trainersOwnError(model) ?? (cv === false ? undefined : await holdOutError(choice, data)));
+  const unseen = await unseenError(fit, choice, flags);
 
   if (flags.json) {
     if (!saved) notify(`Nothing was saved: ${NOT_SAVED}.`);
@@ -72,7 +57,7 @@ async function run(path: string, flags: TrainFlags, choice: TrainerChoice): Prom
   }
   const facts = [
     ...modelFacts(model),
-    ...(options.task ? [] : taskHint(model, table)),
+    ...(choice.options.task ? [] : taskHint(model, table)),
     ["Time", formatSeconds(seconds)],
   ];
   const ending = saved ? `Saved ${describeSaved(saved)}.` : `NOT SAVED: ${NOT_SAVED}.`;
@@ -88,6 +73,8 @@ export const define: Definition = async (command, args) => {
   command
     .option("--cv [folds]", `test by cross-validation (${DEFAULT_FOLDS} folds)`, wholeNumber(2))
     .option("--no-cv", "never fit a second time to estimate the error")
+    .option("--stream", "read the file in batches (default: if it is too large to hold)")
+    .option("--no-stream", "hold the whole file, however large")
     .option("--json", "print the summary as JSON")
     .examples(
       "rbf train concrete.csv --out model.json",
@@ -98,6 +85,6 @@ export const define: Definition = async (command, args) => {
   addReadFlags(command);
   const chooseTrainer = await addTrainerFlags(command, args);
   command.action(async (path: string, flags: TrainFlags) =>
-    run(path, flags, await chooseTrainer()),
+    run(path, flags, await chooseTrainer(), args),
   );
 };

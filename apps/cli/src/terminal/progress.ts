@@ -1,6 +1,7 @@
 // The cursor is never hidden and no signal is caught, so Ctrl-C ends a fit at once and leaves the
 // terminal as it was.
 import type { TrainingProgress } from "@rbf/core";
+import { counted } from "@rbf/core/fitting";
 import { formatNumber, printable } from "./text.js";
 
 const BAR_CELLS = 20;
@@ -38,11 +39,12 @@ export async function withProgress<Result>(
       if (now - drawn < MILLISECONDS_BETWEEN_FRAMES) return;
       drawn = now;
       const seconds = (now - started) / 1000;
-      const { units, loss } = progress;
+      const { units, loss, pass, rowsRead } = progress;
       const parts = [
         label,
         bar(progress, seconds),
         `${seconds.toFixed(0)} s`,
+        rowsRead !== undefined && `pass ${pass}: ${counted(rowsRead, "row")}`,
         units !== undefined && `${units} units`,
         loss !== undefined && `loss ${formatNumber(loss)}`,
       ];

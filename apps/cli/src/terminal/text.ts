@@ -20,6 +20,11 @@ export function formatShare(share: number): string {
   return `${Number((100 * share).toPrecision(3))}%`;
 }
 
+/** ISO 8601, without the parts that are 0. */
+export function formatTime(milliseconds: number): string {
+  return new Date(milliseconds).toISOString().replace(/T00:00:00\.000Z|\.000(?=Z)/, "");
+}
+
 export function formatSeconds(seconds: number): string {
   return `${seconds.toFixed(seconds < 10 ? 2 : 0)} s`;
 }

@@ -1,0 +1,110 @@
+// Fits a file whole or, if it is too large to hold, a batch at a time.
+import { RbfError, train, trainStream, type Model, type Table, type TableData } from "@rbf/core";
+import { requireMemory } from "@rbf/core/fitting";
+import { readBatches, readTable } from "@rbf/datasets/read";
+import { openRereadable, readWhole, type Rereadable } from "../files/rereadable.js";
+import { DEFAULT_STREAMING_TRAINER, loadTrainer } from "../program/plugins.js";
+import type { TrainerChoice } from "../program/trainer-flags.js";
+import { withProgress } from "../terminal/progress.js";
+import { notify } from "../terminal/text.js";
+import {
+  chooseColumns,
+  trainingReadOptions,
+  type ColumnFlags,
+  type ColumnRoles,
+} from "./columns.js";
+
+const MOST_ROWS_HELD = 2_000_000;
+const MOST_BYTES_HELD = 400e6;
+// The file's bytes, its table, and the trainer's encoded and scaled copies.
+const MEMORY_PER_BYTE = 4;
+
+export interface FitFlags extends ColumnFlags {
+  readonly stream?: boolean;
+  readonly cv?: number | boolean;
+  readonly out?: string;
+}
+
+export interface FileFit {
+  readonly model: Model;
+  readonly seconds: number;
+  /** All rows or, if they were streamed, the first batch. */
+  readonly table: Table;
+  /** Absent if the rows were streamed. */
+  readonly data?: TableData;
+}
+
+async function isTooLargeToHold(file: Rereadable): Promise<boolean> {
+  if (file.size < 2 * MOST_ROWS_HELD) return false;
+  for await (const start of file.chunks()) {
+    const count = (code: number) => start.filter((byte) => byte === code).length;
+    const rows = (Math.max(count(10), count(13)) * file.size) / start.length;
+    if (rows > MOST_ROWS_HELD) return true;
+    break;
+  }
+  return file.size > MOST_BYTES_HELD;
+}
+
+function labelFor(trainer: string, { out }: FitFlags): string {
+  return `Training ${trainer}${out ? "" : " (no --out: will not be saved)"}`;
+}
+
+async function fitWhole(file: Rereadable, flags: FitFlags, { trainer, options }: TrainerChoice) {
+  requireMemory(
+    MEMORY_PER_BYTE * file.size,
+    "Holding this file",
+    `Stream it with --trainer ${DEFAULT_STREAMING_TRAINER}.`,
+  );
+  const { table, notices } = await withProgress("Reading", async () =>
+    readTable(await readWhole(file), trainingReadOptions(flags)),
+  );
+  notify(...notices);
+  const data = { rows: table, ...chooseColumns(table, flags) };
+  const started = performance.now();
+  const model = await withProgress(labelFor(trainer.name, flags), (onProgress) =>
+    train(trainer, data, { ...options, onProgress }),
+  );
+  return { model, seconds: (performance.now() - started) / 1000, table, data };
+}
+
+async function fitStreamed(file: Rereadable, flags: FitFlags, { trainer, options }: TrainerChoice) {
+  if (flags.cv) {
+    const message = "--cv needs every row in memory, and this file is streamed. Leave it out, or add --no-stream.";
+    throw new RbfError("bad-option", message);
+  }
+  let first: { table: Table; roles: ColumnRoles } | undefined;
+  async function* batches() {
+    const isFirstPass = !first;
+    for await (const { table, notices } of readBatches(file.chunks(), trainingReadOptions(flags))) {
+      if (isFirstPass) notify(...notices);
+      first ??= { table, roles: chooseColumns(table, flags) };
+      yield { rows: table, ...first.roles };
+    }
+  }
+  const started = performance.now();
+  const model = await withProgress(labelFor(trainer.name, flags), (onProgress) =>
+    trainStream(trainer, batches, { ...options, onProgress }),
+  );
+  return { model, seconds: (performance.now() - started) / 1000, table: first!.table };
+}
+
+export async function fitFile(
+  path: string,
+  flags: FitFlags,
+  choice: TrainerChoice,
+  args: string[],
+): Promise<FileFit> {
+  const file = await openRereadable(path);
+  try {
+    const canStream = !choice.isNamed || choice.trainer.fitStream !== undefined;
+    const streams = flags.stream ?? (canStream && (await isTooLargeToHold(file)));
+    if (!streams) return await fitWhole(file, flags, choice);
+    const { trainer } = choice.isNamed ? choice : await loadTrainer(args, DEFAULT_STREAMING_TRAINER);
+    if (!flags.stream) {
+      notify(`The file is large, so ${trainer.name} streams it. --no-stream would hold it whole.`);
+    }
+    return await fitStreamed(file, flags, { ...choice, trainer });
+  } finally {
+    await file.close();
+  }
+}
