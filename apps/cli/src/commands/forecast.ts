@@ -11,7 +11,14 @@ import { choiceOption, type Definition } from "../program/command.js";
 import { addTrainerFlags, type TrainerChoice } from "../program/trainer-flags.js";
 import { share, wholeNumber } from "../program/values.js";
 import { withProgress } from "../terminal/progress.js";
-import { formatDigits, formatJson, formatNames, formatTable, formatTime, notify } from "../terminal/text.js";
+import {
+  formatDigits,
+  formatJson,
+  formatNames,
+  formatTable,
+  formatTime,
+  notify,
+} from "../terminal/text.js";
 import { defaultTarget, resolveNames } from "../training/columns.js";
 
 const FEWEST_STEPS_PLOTTED = 120;
@@ -88,7 +95,7 @@ async function run(path: string, flags: ForecastFlags, choice: TrainerChoice): P
   const points = Array.from(result.values, (value, step) => ({
     time: timeText(timeline, timeline.timeAt(series.length + step)),
     forecast: value,
-    lower: value - (margins.get(step + 1) ?? NaN),
+    lower: Math.max(result.floor, value - (margins.get(step + 1) ?? NaN)),
     upper: value + (margins.get(step + 1) ?? NaN),
   }));
   const header = [timeline.name, `predicted_${name}`, `lower_${name}`, `upper_${name}`];

@@ -33,12 +33,19 @@ interface PlotFlags extends ReadOptions, SvgOptions {
 }
 
 function formatOf({ format, out = "-", figure }: PlotFlags): string {
-  const chosen = format ?? /\.(\w+)$/.exec(out)?.[1].toLowerCase().replace(/^htm$/, "html") ?? "svg";
+  const chosen =
+    format ?? /\.(\w+)$/.exec(out)?.[1].toLowerCase().replace(/^htm$/, "html") ?? "svg";
   if (chosen !== "svg" && chosen !== "html") {
-    throw new RbfError("bad-option", `Plots are not written as .${chosen}. End --out in .svg or .html.`);
+    throw new RbfError(
+      "bad-option",
+      `Plots are not written as .${chosen}. End --out in .svg or .html.`,
+    );
   }
   if (chosen === "html" && figure) {
-    throw new RbfError("bad-option", "An HTML report has every figure. Leave --figure out, or write .svg.");
+    throw new RbfError(
+      "bad-option",
+      "An HTML report has every figure. Leave --figure out, or write .svg.",
+    );
   }
   return chosen;
 }
@@ -71,7 +78,9 @@ async function draw(model: Model, title: string, path: string | undefined, flags
 
 export const define: Definition = (command, args) => {
   command
-    .description("Draw one figure of a model as SVG, or all of them as a self-contained HTML report.")
+    .description(
+      "Draw one figure of a model as SVG, or all of them as a self-contained HTML report.",
+    )
     .argument("<model>", "a file saved by rbf train")
     .argument("[file]", "a table of inputs and targets, whose rows and errors are drawn");
   addOutFlag(command, "a name that ends in .svg or .html (default: stdout)");

@@ -1,5 +1,5 @@
 // Tables that are read for a model: its columns' types are known, and must all be there.
-import { isRbfError, RbfError, type Model, type Table } from "@rbf/core";
+import { RbfError, type Model, type Table } from "@rbf/core";
 import { counted, findColumn, labelKey } from "@rbf/core/fitting";
 import { readBatches, type ReadOptions, type TableBatch } from "@rbf/datasets/read";
 import { formatNames, notify } from "../terminal/text.js";
@@ -14,6 +14,12 @@ function knownColumns({ definition, targetNames, classes }: Model, withTargets: 
   const type = classes && typeof classes[0] !== "number" ? "text" : "number";
   const targets = withTargets ? targetNames.map((name): KnownColumn => ({ name, type })) : [];
   return [...definition.columns, ...targets];
+}
+
+/** The inputs that have a part in the result: a constant one has none. */
+export function usedInputs({ inputNames, report }: Model): string[] {
+  const constant = report.repairs.filter(({ kind }) => kind === "constant-column");
+  return inputNames.filter((name) => !constant.some(({ column }) => column === name));
 }
 
 function optionsFor(columns: readonly KnownColumn[], flags: ReadOptions): ReadOptions {
@@ -41,33 +47,32 @@ function namesByPlace({ definition, inputNames, targetNames }: Model, { columns 
   return resemblesTraining ? names.slice(0, columns.length) : undefined;
 }
 
-/** Checks the first rows against the model, and gives a function that names any rows for it. */
+/** Checks the first rows against the model, and gives a function that fits any rows to it. */
 function matchColumns(model: Model, path: string, first: Table, wanted: readonly KnownColumn[]) {
-  const names = namesByPlace(model, first);
-  if (names) notify(`Took the columns to be, in order: ${formatNames(names)}.`);
-  const rename = (table: Table): Table =>
-    names
-      ? { ...table, columns: table.columns.map((column, j) => ({ ...column, name: names[j] })) }
-      : table;
-  for (const { name } of wanted) {
-    try {
-      findColumn(rename(first), name);
-    } catch (error) {
-      if (!isRbfError(error) || error.code !== "unknown-name") throw error;
-      const found = formatNames(
-        first.columns.map((column) => column.name),
-        20,
-      );
-      const message = `The model needs a column "${name}", but ${nameOf(path)} has only: ${found}. Add it, or correct the header.`;
-      throw new RbfError("bad-data", message);
-    }
+  const byPlace = namesByPlace(model, first);
+  if (byPlace) notify(`Took the columns to be, in order: ${formatNames(byPlace)}.`);
+  const names = byPlace ?? first.columns.map(({ name }) => name);
+  const present = new Set(names.map(labelKey));
+  const absent = wanted.map(({ name }) => name).filter((name) => !present.has(labelKey(name)));
+  const needed = [...usedInputs(model), ...model.targetNames];
+  const lacking = absent.filter((name) => needed.includes(name)).map((name) => `"${name}"`);
+  if (lacking.length > 0) {
+    const message = `The model needs ${formatNames(lacking)}, but ${nameOf(path)} has the columns ${formatNames(names, 20)}. Add what is missing, or correct the header.`;
+    throw new RbfError("bad-data", message);
   }
-  return rename;
+  return (table: Table): Table => {
+    const empty = () =>
+      ({ type: "number", values: new Float64Array(table.rows).fill(NaN) }) as const;
+    const columns = table.columns.map((column, j) => ({ ...column, name: names[j] }));
+    return { ...table, columns: [...columns, ...absent.map((name) => ({ name, ...empty() }))] };
+  };
 }
 
 /** Counts the cells for which the model had to use what it learned in training. */
-function createGapCounter({ definition }: Model) {
-  const gaps = definition.columns.map((input) => ({
+function createGapCounter(model: Model) {
+  const used = new Set(usedInputs(model));
+  const inputs = model.definition.columns.filter(({ name }) => used.has(name));
+  const gaps = inputs.map((input) => ({
     input,
     levels: new Set(input.type === "category" ? input.levels.map(labelKey) : []),
     empty: 0,
@@ -117,11 +122,11 @@ export async function* readQueriesFor(
 ): AsyncGenerator<TableBatch> {
   const wanted = knownColumns(model, false);
   const gaps = createGapCounter(model);
-  let rename;
+  let match;
   for await (const batch of readBatches(readChunks(path), optionsFor(wanted, flags))) {
     notify(...batch.notices);
-    rename ??= matchColumns(model, path, batch.table, wanted);
-    const table = rename(batch.table);
+    match ??= matchColumns(model, path, batch.table, wanted);
+    const table = match(batch.table);
     gaps.add(table);
     yield { ...batch, table };
   }

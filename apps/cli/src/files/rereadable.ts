@@ -16,8 +16,11 @@ export interface Rereadable {
 
 async function fromHandle(file: FileHandle): Promise<Rereadable> {
   async function* chunks() {
-    for (let position = 0; ; ) {
-      const { buffer, bytesRead } = await file.read({ buffer: Buffer.alloc(CHUNK_BYTES), position });
+    for (let position = 0; ;) {
+      const { buffer, bytesRead } = await file.read({
+        buffer: Buffer.alloc(CHUNK_BYTES),
+        position,
+      });
       if (bytesRead === 0) return;
       position += bytesRead;
       yield buffer.subarray(0, bytesRead);

@@ -6,7 +6,8 @@ import { locatePlugin } from "../program/plugins.js";
 /** The plugins and all they import, as one browser module whose default export lists them. */
 export async function bundlePlugins(names: readonly string[]): Promise<Uint8Array> {
   const imports = names.map(
-    (name, i) => `import * as module${i} from ${JSON.stringify(fileURLToPath(locatePlugin(name)))};`,
+    (name, i) =>
+      `import * as module${i} from ${JSON.stringify(fileURLToPath(locatePlugin(name)))};`,
   );
   const modules = names.map((_, i) => `module${i}`).join(", ");
   const list = `export default [${modules}].map((module) => module.plugin ?? module.default);`;

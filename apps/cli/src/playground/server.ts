@@ -28,11 +28,13 @@ const HEADERS = {
 export type Site = Map<string, Uint8Array>;
 
 export function readSite(folder: string, path = "/"): Site {
-  const files = readdirSync(folder, { withFileTypes: true }).flatMap((entry): [string, Uint8Array][] => {
-    const [file, url] = [join(folder, entry.name), path + encodeURI(entry.name)];
-    if (entry.isDirectory()) return [...readSite(file, `${url}/`)];
-    return entry.isFile() ? [[url, readFileSync(file)]] : [];
-  });
+  const files = readdirSync(folder, { withFileTypes: true }).flatMap(
+    (entry): [string, Uint8Array][] => {
+      const [file, url] = [join(folder, entry.name), path + encodeURI(entry.name)];
+      if (entry.isDirectory()) return [...readSite(file, `${url}/`)];
+      return entry.isFile() ? [[url, readFileSync(file)]] : [];
+    },
+  );
   return new Map(files);
 }
 

@@ -69,7 +69,8 @@ async function fitWhole(file: Rereadable, flags: FitFlags, { trainer, options }:
 
 async function fitStreamed(file: Rereadable, flags: FitFlags, { trainer, options }: TrainerChoice) {
   if (flags.cv) {
-    const message = "--cv needs every row in memory, and this file is streamed. Leave it out, or add --no-stream.";
+    const message =
+      "--cv needs every row in memory, and this file is streamed. Leave it out, or add --no-stream.";
     throw new RbfError("bad-option", message);
   }
   let first: { table: Table; roles: ColumnRoles } | undefined;
@@ -99,7 +100,9 @@ export async function fitFile(
     const canStream = !choice.isNamed || choice.trainer.fitStream !== undefined;
     const streams = flags.stream ?? (canStream && (await isTooLargeToHold(file)));
     if (!streams) return await fitWhole(file, flags, choice);
-    const { trainer } = choice.isNamed ? choice : await loadTrainer(args, DEFAULT_STREAMING_TRAINER);
+    const { trainer } = choice.isNamed
+      ? choice
+      : await loadTrainer(args, DEFAULT_STREAMING_TRAINER);
     if (!flags.stream) {
       notify(`The file is large, so ${trainer.name} streams it. --no-stream would hold it whole.`);
     }

@@ -1,17 +1,19 @@
 // What a person needs to judge a model.
 import type { Metrics, Model } from "@rbf/core";
 import { counted } from "@rbf/core/fitting";
+import { usedInputs } from "../files/model-data.js";
 import { formatMetrics } from "../terminal/metrics.js";
 import { formatNames, printable } from "../terminal/text.js";
 import type { UnseenError } from "./unseen-error.js";
 
-export function modelFacts({ report, inputNames, targetNames, classes }: Model): string[][] {
+export function modelFacts(model: Model): string[][] {
+  const { report, targetNames, classes } = model;
   const task = classes
     ? `classification, ${counted(classes.length, "class", "classes")}`
     : "regression";
   return [
     ["Target", `${targetNames.join(", ")} (${task})`],
-    ["Inputs", formatNames(inputNames)],
+    ["Inputs", formatNames(usedInputs(model))],
     ["Model", `${report.trainer}: ${counted(report.units, `${report.kernel} unit`)}`],
     ["Data", counted(report.rows, "row")],
   ];

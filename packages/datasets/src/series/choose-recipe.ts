@@ -1,6 +1,6 @@
 // Settles the lags and the differencing by forecasting the end of the series from its start.
 import { isRbfError, RbfError } from "@rbf/core";
-import { sum } from "@rbf/core/fitting";
+import { extent, sum } from "@rbf/core/fitting";
 import { selectLags } from "./lag-selection.js";
 import { listLags, type Lags } from "./lags.js";
 import type { Difference, Recipe } from "./recipe.js";
@@ -9,7 +9,8 @@ import { before, requireWhole, splitTime, type Series } from "./series.js";
 import { rmseOf, runTrial, type Fitter } from "./trial.js";
 
 const VALIDATION_SHARE = 0.25;
-const MOST_VALIDATION_ROWS = 1000;
+const MOST_VALIDATION_ROWS = 800;
+const DRIFT_SHARE = 0.3;
 // Linear selection cannot see a lag that acts only through a curve, so these are tried too.
 const PLAIN_LAGS = [1, 2, 3];
 const DIFFERENCES: readonly Difference[] = ["none", "first", "seasonal"];
@@ -33,9 +34,16 @@ function readInputLags({ inputs }: Series, given: NonNullable<RecipeOptions["inp
   return Object.fromEntries(entries);
 }
 
-function differencesFor({ difference }: RecipeOptions, season: number): readonly Difference[] {
+/** A network knows only the values it has seen, and a series that has left them will do so again. */
+function drifts({ observed }: Series, start: number): boolean {
+  const [low, high] = extent(observed.subarray(0, start));
+  const later = observed.subarray(start);
+  return later.filter((value) => value < low || value > high).length > DRIFT_SHARE * later.length;
+}
+
+function differencesFor({ difference }: RecipeOptions, season: number, isDrifting: boolean) {
   const possible = DIFFERENCES.filter((each) => season > 0 || each !== "seasonal");
-  if (difference === undefined) return possible;
+  if (difference === undefined) return possible.filter((each) => !isDrifting || each !== "none");
   if (possible.includes(difference)) return [difference];
   const [option, remedy] = DIFFERENCES.includes(difference)
     ? ["season", "No season was found, so give its length"]
@@ -57,10 +65,12 @@ export function chooseRecipe(
   const inputLags =
     options.inputLags === undefined ? undefined : readInputLags(series, options.inputLags);
   const start = splitTime(series, VALIDATION_SHARE);
-  const candidates = differencesFor(options, season).flatMap((difference) => {
-    const plain = !lags && difference === "none" ? [PLAIN_LAGS] : [];
-    return [lags, ...plain].map((each) => ({ difference, season, lags: each, inputLags }));
-  });
+  const candidates = differencesFor(options, season, drifts(series, start)).flatMap(
+    (difference) => {
+      const plain = !lags && difference === "none" ? [PLAIN_LAGS] : [];
+      return [lags, ...plain].map((each) => ({ difference, season, lags: each, inputLags }));
+    },
+  );
   if (candidates.length === 1) return selectLags(series, candidates[0]);
 
   const past = before(series, start);

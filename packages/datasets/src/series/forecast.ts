@@ -2,7 +2,7 @@ import { RbfError, type Model, type Trainer, type TrainOptions } from "@rbf/core
 import { quantile } from "@rbf/core/fitting";
 import { chooseRecipe, type RecipeOptions } from "./choose-recipe.js";
 import { rollForward, type Recipe } from "./recipe.js";
-import { before, readSeries, requireWhole, splitTime, type SeriesData } from "./series.js";
+import { before, floorOf, readSeries, requireWhole, splitTime, type SeriesData } from "./series.js";
 import { fitSeries, rmseOf, runTrial, type Fitter, type Outcome } from "./trial.js";
 
 const MOST_STEPS = 100_000;
@@ -17,6 +17,8 @@ export interface ForecastOptions<Input = object> extends RecipeOptions {
 export interface Forecast {
   /** The `horizon` values that follow the series. */
   readonly values: Float64Array;
+  /** The least that a forecast may be: 0 for a series like a count, otherwise -Infinity. */
+  readonly floor: number;
   readonly recipe: Recipe;
   /** Predicts one step of the differenced series from its lags. */
   readonly model: Model<"number">;
@@ -38,7 +40,7 @@ export function forecast<Input, Options>(
   const origin = series.observed.findLastIndex((value) => !Number.isNaN(value));
   const steps = series.observed.length - 1 - origin + horizon;
   const values = rollForward(model, series, recipe, [origin], steps).data.slice(-horizon);
-  return { values, recipe, model };
+  return { values, floor: floorOf(series), recipe, model };
 }
 
 export interface BacktestOptions<Input = object> extends ForecastOptions<Input> {

@@ -2,7 +2,7 @@
 import type { ArrayData, Model } from "@rbf/core";
 import { createMatrix, type Matrix } from "@rbf/core/fitting";
 import { lagName } from "./lags.js";
-import type { Series } from "./series.js";
+import { before, floorOf, type Series } from "./series.js";
 
 /** What is predicted: the value, its change, or its change less the same a season before. */
 export type Difference = "none" | "first" | "seasonal";
@@ -80,6 +80,7 @@ export function rollForward(
   horizon: number,
 ): Matrix {
   const features = featuresOf(series, recipe);
+  const floor = floorOf(before(series, origins[0] + 1));
   const paths = createMatrix(origins.length, horizon);
   const views = origins.map((origin, i) => ({
     own: (time: number) =>
@@ -95,8 +96,8 @@ export function rollForward(
       });
     });
     model.predict(x).forEach((change, i) => {
-      paths.data[i * horizon + step] =
-        change + baseline(recipe, views[i].own, origins[i] + 1 + step);
+      const value = change + baseline(recipe, views[i].own, origins[i] + 1 + step);
+      paths.data[i * horizon + step] = Math.max(floor, value);
     });
   }
   return paths;

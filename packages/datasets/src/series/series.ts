@@ -28,6 +28,12 @@ export interface Series {
   readonly inputs: readonly InputSeries[];
 }
 
+/** A series that comes down to 0 again and again but never below, as counts do, cannot be negative. */
+export function floorOf({ observed }: Series): number {
+  const zeros = observed.filter((value) => value === 0).length;
+  return zeros > 1 && !observed.some((value) => value < 0) ? 0 : -Infinity;
+}
+
 export function readValues(given: ArrayLike<number>, name: string): Float64Array {
   if (typeof given?.length !== "number") {
     throw new RbfError("bad-data", `Series "${name}" is not a list. Give { series: [numbers] }.`);
