@@ -63,3 +63,5 @@ export { classIndexer } from "./model/metrics.js";
 export { readQuery } from "./model/query.js";
 export { readExamples } from "./training/examples.js";
 export { parseOptions } from "./training/options.js";
+export { doubtAboutTarget } from "./table/target-doubt.js";
+export { parseOptionText, splitAssignment } from "./training/option-text.js";

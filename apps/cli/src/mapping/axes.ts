@@ -1,7 +1,6 @@
 // Which inputs a grid runs along, over what range, and where the others are held.
 import { RbfError, type Column, type InputColumn, type Model, type Table } from "@rbf/core";
-import { counted, labelKey, plainSpelling, suggest } from "@rbf/core/fitting";
-import { splitAssignment } from "../program/values.js";
+import { counted, labelKey, plainSpelling, suggest, splitAssignment } from "@rbf/core/fitting";
 import { formatNames } from "../terminal/text.js";
 
 const MOST_POINTS = 100_000_000;

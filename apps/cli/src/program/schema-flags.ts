@@ -1,11 +1,10 @@
 // Flags, their help and their values, all from an options schema.
 import { describeValues, type JsonSchema, type OptionDescription, type Registry } from "@rbf/core";
-import { plainSpelling } from "@rbf/core/fitting";
+import { parseOptionText } from "@rbf/core/fitting";
 import { Option } from "commander";
 import { readDataFile } from "../files/data-file.js";
 import { readModel } from "../files/model-file.js";
 import { kebabCase, type RbfCommand } from "./command.js";
-import { splitAssignment } from "./values.js";
 
 /** Gives the options that the command line set, ready for the library. */
 export type OptionReader = (registry: Registry) => Promise<Record<string, unknown>>;
@@ -13,7 +12,7 @@ export type OptionReader = (registry: Registry) => Promise<Record<string, unknow
 const FORMATS: Record<string, { placeholder: string; takes: string }> = {
   kernel: { placeholder: "name", takes: 'a name from "rbf list kernels"' },
   model: { placeholder: "model", takes: "a model file" },
-  rows: { placeholder: "file", takes: "a table with the input columns" },
+  rows: { placeholder: "file", takes: "a table with the input columns, or rows as JSON" },
 };
 
 function placeholderOf({ format = "", type, prefixItems, enum: choices }: JsonSchema): string {
@@ -32,54 +31,13 @@ function helpOf(option: JsonSchema): string {
   return [option.description?.replace(/\.$/, ""), note && `(${note})`].filter(Boolean).join(" ");
 }
 
-/** What the text means under the schema. Text that means nothing is left for the schema to refuse. */
-function parseValue(text: string, schema: JsonSchema): unknown {
-  const types = [schema.type ?? []].flat();
-  if (schema.anyOf) {
-    // "3" is a number before it is a list of one.
-    const readings = schema.anyOf
-      .filter(({ type }) => type !== "array" || !/^[^,]*$/.test(text) || !hasScalar(schema))
-      .map((choice) => parseValue(text, choice));
-    const isNamed = schema.anyOf.some((each) => each.const === text || each.enum?.includes(text));
-    const index = readings.findIndex((reading) => reading !== text);
-    return isNamed || index < 0 ? text : readings[index];
-  }
-  if (/^[[{]/.test(text) && (types.includes("array") || types.includes("object"))) {
-    try {
-      return JSON.parse(text) as unknown;
-    } catch {
-      return text;
-    }
-  }
-  if (types.includes("array")) {
-    const parts = text === "" ? [] : text.split(",");
-    const item = (i: number) => schema.prefixItems?.[i] ?? (schema.items || {});
-    return parts.map((part, i) => parseValue(part.trim(), item(i)));
-  }
-  if (types.includes("object")) {
-    const pairs = text.split(",").map(splitAssignment);
-    if (!pairs.every((pair) => pair !== undefined)) return text;
-    const field = (key: string): JsonSchema =>
-      schema.properties?.[key] ?? Object(schema.additionalProperties);
-    return Object.fromEntries(pairs.map(([key, value]) => [key, parseValue(value, field(key))]));
-  }
-  if (types.includes("null") && /^(|null|none)$/.test(text)) return null;
-  if (types.includes("boolean") && /^(true|false)$/.test(text)) return text === "true";
-  const isNumeric = types.length === 0 || types.includes("number") || types.includes("integer");
-  const number = isNumeric ? plainSpelling.number(text) : NaN;
-  return Number.isFinite(number) ? number : text;
-}
-
-function hasScalar({ anyOf = [] }: JsonSchema): boolean {
-  return anyOf.some(({ type }) => type === "number" || type === "integer");
-}
-
 async function valueOf(given: string | boolean, option: JsonSchema, registry: Registry) {
   if (typeof given === "boolean") return given;
   if (option.format === "kernel") return registry.kernel(given);
   if (option.format === "model") return readModel(given, registry);
-  if (option.format === "rows") return (await readDataFile(given, {})).table;
-  return parseValue(given, option);
+  if (option.format === "rows" && !given.startsWith("["))
+    return (await readDataFile(given, {})).table;
+  return parseOptionText(given, option);
 }
 
 /**

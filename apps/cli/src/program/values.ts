@@ -22,9 +22,3 @@ export const share = numberParser(
   (value) => value > 0 && value < 1,
   "a number between 0 and 1, such as 0.9",
 );
-
-/** `name=value` as its two parts. A name may itself hold "=". */
-export function splitAssignment(text: string): [name: string, value: string] | undefined {
-  const at = text.lastIndexOf("=");
-  return at > 0 ? [text.slice(0, at), text.slice(at + 1)] : undefined;
-}

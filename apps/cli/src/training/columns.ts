@@ -1,13 +1,6 @@
 // Which columns of a file are the targets and the inputs.
-import { RbfError, type Column, type Table, type TableData } from "@rbf/core";
-import {
-  findColumn,
-  findLevels,
-  isFreeText,
-  isIdentifier,
-  isRowCounter,
-  labelKey,
-} from "@rbf/core/fitting";
+import { RbfError, type Table, type TableData } from "@rbf/core";
+import { doubtAboutTarget, findColumn, labelKey } from "@rbf/core/fitting";
 import type { ReadOptions } from "@rbf/datasets/read";
 import { possibleNames, readOptionsOf } from "../files/data-file.js";
 import type { RbfCommand } from "../program/command.js";
@@ -44,23 +37,10 @@ export function resolveNames(table: Table, given: readonly string[]): string[] {
     .map((name) => findColumn(table, name).name);
 }
 
-function doubtAbout({ name, type, values }: Column): string | undefined {
-  const filled =
-    type === "text"
-      ? values.filter((value) => value !== null)
-      : values.filter((value) => !Number.isNaN(value));
-  if (2 * filled.length < values.length) return "is mostly empty";
-  if (type === "date") return "holds dates";
-  if (type !== "text") return isRowCounter(name, values) ? "looks like an identifier" : undefined;
-  const levels = findLevels(values);
-  if (isFreeText(name, levels)) return "is free text";
-  return isIdentifier(name, levels, values.length) ? "looks like an identifier" : undefined;
-}
-
 /** The last column that has no other role, unless it is unlikely to be what the user wants. */
 export function defaultTarget(table: Table, taken: readonly string[]): string {
   const last = table.columns.findLast(({ name }) => !taken.includes(name));
-  const doubt = last && doubtAbout(last);
+  const doubt = last && doubtAboutTarget(last);
   if (last && !doubt) return last.name;
   const names = table.columns.map(({ name }) => name);
   const found = last ? `The last column, "${last.name}", ${doubt}` : "No column is left to predict";

@@ -1,3 +1,4 @@
+import type { OptionDescription } from "@rbf/core";
 import type { Values } from "../protocol.js";
 import type { Recipe } from "./recipe.js";
 
@@ -6,10 +7,10 @@ function word(text: string): string {
   return /^[\w.,:=+/-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
-function flag(name: string, value: unknown): string {
+function flag(name: string, value: unknown, isRows = false): string {
   const key = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   if (typeof value === "boolean") return word(`--${value ? "" : "no-"}${key}`);
-  const isFlat = Array.isArray(value) && !value.some(Array.isArray);
+  const isFlat = !isRows && Array.isArray(value) && !value.some(Array.isArray);
   const text = isFlat
     ? value.map(String).join()
     : typeof value === "string"
@@ -19,7 +20,11 @@ function flag(name: string, value: unknown): string {
   return `${word(`--${key}`)}${text.startsWith("-") ? "=" : " "}${word(text)}`;
 }
 
-const flags = (values: Values) => Object.entries(values).map(([name, value]) => flag(name, value));
+function flags(values: Values, known: readonly OptionDescription[] = []): string[] {
+  const isRows = (name: string) =>
+    known.some((option) => option.name === name && option.format === "rows");
+  return Object.entries(values).map(([name, value]) => flag(name, value, isRows(name)));
+}
 
 export function commandFor({
   data,
@@ -39,7 +44,7 @@ export function commandFor({
     ...ignore.map((name) => flag("ignore", name)),
     ...(trainer.module && addedKernels.length === 0 ? [] : ["--plugin ./plugin.js"]),
     flag("trainer", trainer.name),
-    ...flags(options),
+    ...flags(options, trainer.options),
     "--out model.json",
   ].join(" \\\n  ");
 }

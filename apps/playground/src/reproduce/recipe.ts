@@ -1,6 +1,6 @@
 // All that is needed to repeat a run elsewhere.
 import { computed } from "@preact/signals";
-import type { Entry, Values } from "../protocol.js";
+import type { Configurable, Values } from "../protocol.js";
 import { catalog } from "../state/choices.js";
 import { job } from "../state/job.js";
 import { datasetEntry, dataValues, ownFile } from "../state/source.js";
@@ -14,7 +14,7 @@ export interface Recipe {
   };
   readonly target: readonly string[];
   readonly ignore: readonly string[];
-  readonly trainer: Entry;
+  readonly trainer: Configurable;
   readonly options: Values;
   /** The options whose value names a plugin's kernel. */
   readonly addedKernels: readonly string[];

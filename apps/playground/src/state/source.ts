@@ -42,8 +42,8 @@ async function load(): Promise<Omit<LoadedSource, "key"> | undefined> {
   const [{ data }, options] = [choice.value, dataValues.value];
   if (data !== OWN_FILE) return engine.ask((remote) => remote.loadSource(data, options));
   if (!ownFile.value) return undefined;
-  const { table, ...reading } = await engine.file("read", ownFile.value, options);
-  return { table, target: [table.columns.at(-1)!.name], reading };
+  const { table, target, ...reading } = await engine.file("read", ownFile.value, options);
+  return { table, target, reading };
 }
 
 effect(() => {

@@ -1,5 +1,6 @@
 // From an option as typed to its value. Core does the checking, and names the option at fault.
 import type { JsonSchema, OptionDescription } from "@rbf/core";
+import { parseOptionText } from "@rbf/core/fitting";
 import type { Values } from "../protocol.js";
 import type { Texts } from "./settings.js";
 
@@ -8,40 +9,11 @@ export function formsOf(schema: JsonSchema): readonly JsonSchema[] {
   return schema.anyOf?.flatMap(formsOf) ?? [schema];
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-export function parseValue(text: string, schema: JsonSchema = {}): unknown {
-  const forms = formsOf(schema);
-  if (forms.every(({ type }) => type === "string")) return text;
-  const trimmed = text.trim();
-  const isList = (form: JsonSchema) => form.type === "array" || form.format === "rows";
-  if (
-    forms.some(isList) &&
-    !trimmed.startsWith("[") &&
-    (trimmed.includes(",") || forms.every(isList))
-  ) {
-    const items = forms.find(isList)!.items || undefined;
-    return trimmed.split(",").map((item) => parseValue(item.trim(), items));
-  }
-  if (trimmed !== "" && Number.isFinite(Number(trimmed))) return Number(trimmed);
-  const parsed = parseJson(trimmed);
-  return parsed === undefined ? trimmed : parsed;
-}
-
 export function parseValues(texts: Texts, known: readonly OptionDescription[]): Values {
   return Object.fromEntries(
     Object.entries(texts).map(([name, text]) => [
       name,
-      parseValue(
-        text,
-        known.find((option) => option.name === name),
-      ),
+      parseOptionText(text.trim(), known.find((option) => option.name === name) ?? {}),
     ]),
   );
 }

@@ -1,6 +1,6 @@
 // Reading the files that users open, and writing those that they download.
 import { isRbfError, type Column, type Table } from "@rbf/core";
-import { columnOf } from "@rbf/core/fitting";
+import { columnOf, doubtAboutTarget } from "@rbf/core/fitting";
 import { readTable, tableToCsv, type ReadOptions } from "@rbf/datasets/read";
 import { toSvg } from "@rbf/plot";
 import type { Fault, Moment, Study } from "../protocol.js";
@@ -10,7 +10,8 @@ export { tableToCsv, toSvg };
 
 export async function read(file: Blob, options: ReadOptions) {
   const { table, layout, notices } = await readTable(await file.arrayBuffer(), options);
-  return { table, layout, notices };
+  const likeliest = table.columns.findLast((column) => !doubtAboutTarget(column));
+  return { table, target: [(likeliest ?? table.columns.at(-1)!).name], layout, notices };
 }
 
 /** A saved model, scored on the study if it can be. If not, `mismatch` says why. */
