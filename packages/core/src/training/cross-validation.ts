@@ -3,11 +3,11 @@ import type { Metrics } from "../model/metrics.js";
 import { likeliestClasses } from "../model/outputs.js";
 import { scoreOutputs } from "./assembly.js";
 import { findClasses } from "./classes.js";
-import type { CommonOptions } from "./common-options.js";
+import { splitOptions, type CommonOptions } from "./common-options.js";
 import { pickTargets, readExamples, type Targets, type TrainingData } from "./examples.js";
 import { DEFAULT_FOLDS, joinFolds, testFolds } from "./folds.js";
-import { runAsync, runSync, type RunOptions } from "./running.js";
-import { trainSteps, type TrainingProgress } from "./session.js";
+import { runAsync, runSync, splitRunOptions } from "./running.js";
+import { requireTrainer, trainSteps, type TrainingProgress } from "./session.js";
 import type { TrainOptions } from "./train.js";
 import type { Trainer } from "./trainer.js";
 
@@ -43,9 +43,11 @@ function* crossValidationSteps<Input, Options>(
     const message = `Cannot test ${testedFolds} of ${wanted} folds. Give 2 or more folds, and test at least 1.`;
     throw new RbfError("bad-option", message, { option: "folds" });
   }
-  const examples = readExamples(data, options.task ?? trainer.task);
+  requireTrainer(trainer);
+  const { task, seed } = splitOptions(trainer, options).common;
+  const examples = readExamples(data, task ?? trainer.task);
   const fit = (part: TrainingData) => trainSteps(trainer, part, { ...options, uncertainty: false });
-  const plan = { folds: wanted, testedFolds, seed: options.seed ?? 1 };
+  const plan = { folds: wanted, testedFolds, seed };
   const tested = yield* testFolds(fit, data, examples, plan);
 
   const { targets, targetNames: names } = examples;
@@ -70,8 +72,8 @@ export function crossValidate<Input, Options>(
   data: TrainingData,
   options?: TrainOptions<NoInfer<Input>> & FoldOptions,
 ): CrossValidation {
-  const { signal, onProgress, ...rest }: RunOptions = options ?? {};
-  return runSync(crossValidationSteps(trainer, data, rest), { signal, onProgress });
+  const [run, rest] = splitRunOptions(options);
+  return runSync(crossValidationSteps(trainer, data, rest), run);
 }
 
 /** As `crossValidate`, but the event loop goes on running. */
@@ -80,6 +82,6 @@ export async function crossValidateAsync<Input, Options>(
   data: TrainingData,
   options?: TrainOptions<NoInfer<Input>> & FoldOptions,
 ): Promise<CrossValidation> {
-  const { signal, onProgress, ...rest }: RunOptions = options ?? {};
-  return runAsync(crossValidationSteps(trainer, data, rest), { signal, onProgress });
+  const [run, rest] = splitRunOptions(options);
+  return runAsync(crossValidationSteps(trainer, data, rest), run);
 }

@@ -10,7 +10,7 @@ import type { CommonOptions } from "./common-options.js";
 // A range this small beside its values is the rounding error of whatever computed them.
 const ROUNDING = 8 * Number.EPSILON;
 
-function findInput(
+export function findInput(
   columns: readonly InputColumn[],
   given: string | number,
   option: string,

@@ -14,13 +14,8 @@ import { findColumn, isEmptyAt, pickTableRows } from "../table/lookup.js";
 import type { Label } from "../table/table.js";
 import { predictExamples } from "./evaluation.js";
 import { CALIBRATION_ROWS } from "./evidence.js";
-import {
-  isTableData,
-  pickTargets,
-  readTableData,
-  type Examples,
-  type TrainingData,
-} from "./examples.js";
+import { isTableData, pickTargets, type Examples, type TrainingData } from "./examples.js";
+import { readTableData } from "./table-examples.js";
 import type { Fit } from "./trainer.js";
 
 export const DEFAULT_FOLDS = 5;

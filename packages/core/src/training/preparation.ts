@@ -103,6 +103,30 @@ export function frameOf({
   return { columns, ranges, inputTransforms, target, scale: report.scale, repairs: [] };
 }
 
+/** The frame of a model that goes on training: it reads rows as before, and has seen more of them. */
+export function continueFrame(
+  start: ModelDefinition,
+  { x, repairs }: Examples,
+  options: ParsedCommonOptions,
+): Frame {
+  const { task, periodic, sphere, bounds = start.target.bounds } = options;
+  const [first] = start.inputTransforms;
+  const kinds = first?.kind === "encode" ? first.features.map(({ kind }) => kind) : [];
+  const clashes = {
+    task: task && (task === "classification") !== Boolean(start.target.classes),
+    periodic: Object.keys(periodic ?? {}).length > 0 && !kinds.includes("cos"),
+    sphere: sphere && !kinds.includes("sphere"),
+    bounds: bounds && start.target.classes,
+  };
+  const [option] = Object.entries(clashes).find(([, clash]) => clash) ?? [];
+  if (option) {
+    const message = `Option "${option}" does not suit the model given as "from". Leave out one of the two.`;
+    throw new RbfError("bad-option", message, { option });
+  }
+  const ranges = start.ranges.map((range, j) => extent([...range, ...extent(columnOf(x, j))]));
+  return { ...frameOf(start), ranges, target: { ...start.target, bounds }, repairs };
+}
+
 function relative(weights?: Float64Array): Float64Array | undefined {
   if (!weights) return undefined;
   const { mean, deviation } = moments(weights);

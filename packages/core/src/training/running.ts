@@ -14,6 +14,20 @@ type Work<Result> = Generator<TrainingProgress | undefined, Result, void>;
 // Short enough for a page to stay smooth, and long beside the 4 ms that a browser's timer takes.
 const MILLISECONDS_BETWEEN_PAUSES = 40;
 
+/** Parts the options that steer a run from those that shape its result. */
+export function splitRunOptions(options: RunOptions | undefined): [RunOptions, object] {
+  const { signal, onProgress, ...rest } = options ?? {};
+  const refuse = (message: string, option?: string) =>
+    new RbfError("bad-option", message, { option });
+  if (typeof (options ?? {}) !== "object")
+    throw refuse("The options are not an object. Give them by name, as in { seed: 2 }.");
+  if (signal && !("aborted" in Object(signal)))
+    throw refuse(`Option "signal" is not an AbortSignal. Give a controller's signal.`, "signal");
+  if (onProgress && typeof onProgress !== "function")
+    throw refuse(`Option "onProgress" is not a function. Give one.`, "onProgress");
+  return [{ signal, onProgress }, rest];
+}
+
 function advance<Result>(work: Work<Result>, { signal, onProgress }: RunOptions) {
   if (signal?.aborted)
     throw new RbfError("cancelled", "Training was cancelled.", { cause: signal.reason });

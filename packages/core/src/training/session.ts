@@ -1,21 +1,19 @@
 // One run of a trainer, from the user's data to a model, as a generator.
 import { RbfError } from "../base/errors.js";
-import { columnOf, createMatrix } from "../base/matrix.js";
-import { moments } from "../base/statistics.js";
 import { complete } from "../base/steps.js";
 import { borrowWorkspace } from "../engine/lending.js";
-import { bindKernel } from "../kernels/bind.js";
 import type { ModelDefinition } from "../model/definition.js";
 import { Model } from "../model/model.js";
-import { createNetwork } from "../network/network.js";
 import { asFit, assembleModel, usableHeldOut, withErrors } from "./assembly.js";
+import { withCircularFills } from "./circular-fills.js";
 import { splitOptions, type ParsedCommonOptions } from "./common-options.js";
+import { drawEvidence } from "./evidence.js";
 import { readExamples, type TrainingData } from "./examples.js";
 import { heldOutByFolds } from "./folds.js";
 import { History } from "./history.js";
-import { frameOf, learnFrame, poseProblem, type Settings } from "./preparation.js";
-import type { Fit, Fitting, Problem, Progress, Trainer } from "./trainer.js";
-import { drawEvidence } from "./evidence.js";
+import { fitMean, hasTwoDifferentRows } from "./mean-fit.js";
+import { continueFrame, learnFrame, poseProblem, type Settings } from "./preparation.js";
+import type { Fitting, Problem, Progress, Trainer } from "./trainer.js";
 import { withUncertainty } from "./uncertainty.js";
 
 /** What a run reports as it goes. */
@@ -46,30 +44,23 @@ export function settingsFor(
   };
 }
 
-/** With no input that varies, the mean is all that any trainer could learn. */
-function* fitMean({ x, y, weights }: Problem): Fitting<Fit> {
-  const predictor = createNetwork({
-    kernel: bindKernel("gaussian", x.columns),
-    centers: createMatrix(0, x.columns),
-    widths: 1,
-    weights: createMatrix(0, y.columns),
-    tail: Float64Array.from({ length: y.columns }, (_, o) => moments(columnOf(y, o), weights).mean),
-  });
-  return { predictor, stopReason: "no input varies" };
+export function requireTrainer<Input, Options>(trainer: Trainer<Input, Options>): void {
+  if (typeof trainer?.fit !== "function") {
+    const message =
+      "The first argument is not a trainer. Import one, such as kmeans from @rbf/train-kmeans.";
+    throw new RbfError("bad-plugin", message);
+  }
+  if (!trainer.options?.["~standard"]?.jsonSchema) {
+    const message = `Trainer "${trainer.name}" has no options schema. Give it one, such as z.object({}) from zod 4.`;
+    throw new RbfError("bad-plugin", message);
+  }
 }
 
-function hasTwoDifferentRows({ x }: Problem): boolean {
-  for (let i = x.columns; i < x.data.length; i++)
-    if (x.data[i] !== x.data[i - x.columns]) return true;
-  return false;
-}
-
-export function requireTrainer(trainer: Pick<Trainer<never, never>, "fit">): void {
-  if (typeof trainer?.fit === "function") return;
-  throw new RbfError(
-    "bad-plugin",
-    "The first argument is not a trainer. Import one, such as kmeans from @rbf/train-kmeans.",
-  );
+/** An async generator would never be seen to finish. */
+function requireGenerator(fitting: Fitting, trainer: string): Fitting {
+  if (typeof fitting?.next === "function" && Symbol.iterator in fitting) return fitting;
+  const message = `The fit of trainer "${trainer}" is not a synchronous generator. Write it as *fit(problem, options).`;
+  throw new RbfError("bad-plugin", message);
 }
 
 /** Stands in for a trainer's `fit`. `blank` reads more rows as the finished model will. */
@@ -105,13 +96,14 @@ export function* runSession<Input, Options>(
     const message = `Trainer "${trainer.name}" does only ${trainer.task}. Choose another trainer or task.`;
     throw new RbfError("unsupported", message, { option: "task" });
   }
-  const examples = readExamples(data, common.task ?? trainer.task, start);
+  const given = readExamples(data, common.task ?? trainer.task, start);
+  const examples = start ? given : withCircularFills(given, data, common);
 
   const { workspace, giveBack } = borrowWorkspace();
   let fitting: Fitting | undefined;
   try {
     const frame = start
-      ? frameOf(start)
+      ? continueFrame(start, examples, common)
       : yield* learnFrame(workspace, examples, settingsFor(trainer, common, shared));
     const absoluteWeights = shared.smoothing !== undefined && shared.smoothing !== "auto";
     const problem = {
@@ -123,7 +115,8 @@ export function* runSession<Input, Options>(
 
     const blank = () => assembleModel(frame, complete(fitMean(problem)), run()).definition;
     if (!start && !hasTwoDifferentRows(problem)) fitting = fitMean(problem);
-    else fitting = otherFit ? otherFit(problem, own, blank()) : trainer.fit(problem, own);
+    else if (otherFit) fitting = otherFit(problem, own, blank());
+    else fitting = requireGenerator(trainer.fit(problem, own), trainer.name);
     let step = fitting.next();
     for (; !step.done; step = fitting.next()) {
       const progress = step.value;

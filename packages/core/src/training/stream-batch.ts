@@ -7,11 +7,11 @@ import type { Column, Label, Table } from "../table/table.js";
 import {
   isTableData,
   readExamples,
-  readTableData,
   type ArrayData,
   type TableData,
   type TrainingData,
 } from "./examples.js";
+import { readTableData } from "./table-examples.js";
 
 export interface BatchColumn {
   readonly name: string;

@@ -8,7 +8,7 @@ import { Model } from "../model/model.js";
 import { splitOptions } from "./common-options.js";
 import { readExamples, type TrainingData } from "./examples.js";
 import { frameOf, poseProblem } from "./preparation.js";
-import { runAsync, type RunOptions } from "./running.js";
+import { runAsync, splitRunOptions } from "./running.js";
 import { requireTrainer, runSession, type SessionFit, type TrainingProgress } from "./session.js";
 import { readBatch } from "./stream-batch.js";
 import { StreamReader, type Batches } from "./stream-reader.js";
@@ -92,7 +92,7 @@ export async function trainStream<Input, Options>(
   batches: Batches,
   options?: TrainOptions<NoInfer<Input>>,
 ): Promise<Model> {
-  const { signal, onProgress, ...rest }: RunOptions = options ?? {};
+  const [run, rest] = splitRunOptions(options);
   const reader = new StreamReader(batches);
-  return runAsync(streamSteps(trainer, reader, rest), { signal, onProgress }, reader);
+  return runAsync(streamSteps(trainer, reader, rest), run, reader);
 }

@@ -1,7 +1,7 @@
 import type { Model, ModelKind } from "../model/model.js";
 import type { CommonOptions } from "./common-options.js";
 import type { TrainingData } from "./examples.js";
-import { runAsync, runSync, type RunOptions } from "./running.js";
+import { runAsync, runSync, splitRunOptions, type RunOptions } from "./running.js";
 import { trainSteps } from "./session.js";
 import type { Trainer } from "./trainer.js";
 
@@ -30,10 +30,8 @@ export function train<
   data: Data,
   options?: TrainOptions<NoInfer<Input>> & { readonly task?: Task },
 ): Model<KindFor<Data, Task>> {
-  const { signal, onProgress, ...rest }: RunOptions = options ?? {};
-  return runSync(trainSteps(trainer, data, rest), { signal, onProgress }) as Model<
-    KindFor<Data, Task>
-  >;
+  const [run, rest] = splitRunOptions(options);
+  return runSync(trainSteps(trainer, data, rest), run) as Model<KindFor<Data, Task>>;
 }
 
 /** As `train`, but the event loop goes on running, so the run can be watched and cancelled. */
@@ -47,8 +45,6 @@ export async function trainAsync<
   data: Data,
   options?: TrainOptions<NoInfer<Input>> & { readonly task?: Task },
 ): Promise<Model<KindFor<Data, Task>>> {
-  const { signal, onProgress, ...rest }: RunOptions = options ?? {};
-  return (await runAsync(trainSteps(trainer, data, rest), { signal, onProgress })) as Model<
-    KindFor<Data, Task>
-  >;
+  const [run, rest] = splitRunOptions(options);
+  return (await runAsync(trainSteps(trainer, data, rest), run)) as Model<KindFor<Data, Task>>;
 }
