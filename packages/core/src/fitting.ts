@@ -56,6 +56,7 @@ export { findColumn, labelKey, pickTableRows, placeOfRow } from "./table/lookup.
 
 export { applyTransforms } from "./model/transforms.js";
 
+export { problemFor } from "./training/evaluation.js";
 export * from "./training/shared-options.js";
 export { defineTrainer } from "./training/trainer.js";
 

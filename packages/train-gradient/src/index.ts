@@ -1,1 +1,2 @@
-export {};
+export { gradient } from "./gradient.js";
+export { plugin } from "./plugin.js";

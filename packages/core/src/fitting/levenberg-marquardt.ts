@@ -73,9 +73,9 @@ export function* descendMarquardt(
   for (let damping = FIRST_DAMPING; damping < MOST_DAMPING && value < Infinity;) {
     const mark = workspace.mark();
     const curvature = yield* gaussNewtonMatrix(workspace, networkAt(loss.shape, point), sample);
-    loss.penalty?.stiffness.forEach((stiffness, i) => {
-      curvature.data[i * (size + 1)] += stiffness / loss.totalWeight;
-    });
+    for (let i = limited; i < limited + loss.shape.weights.length; i++) {
+      curvature.data[i * (size + 1)] += loss.smoothing / loss.totalWeight;
+    }
     let hasMoved = false;
     for (let growth = 2; !hasMoved && damping < MOST_DAMPING; growth *= 2) {
       const step = yield* solveStep(workspace, curvature, gradient, scales, damping);

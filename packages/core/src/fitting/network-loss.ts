@@ -21,18 +21,17 @@ import type { Samples } from "./samples.js";
 
 export type { LossName };
 
-/** Adds ½ Σ stiffness (parameter - anchor)² to the summed loss. */
-export interface Penalty {
-  readonly stiffness: Float64Array;
-  readonly anchors: Float64Array;
-}
-
 const TILE_PAIRS = 3200;
 const PAIRS_PER_PART = 12_000;
 const MOST_PARTS = 16;
 const OPERATIONS_BETWEEN_YIELDS = 4e8;
 // Past this a squared width would overflow.
 const LARGEST_LOG_WIDTH = 300;
+
+/** Roughly the operations that one row's loss and gradient take. */
+export function rowCost({ units, inputs, outputs }: Network): number {
+  return (units + 4) * (30 + 4 * inputs + 6 * outputs);
+}
 
 function productProgram(): Program {
   const [first, second] = [0, 1].map((register) => ({ register, scale: 1, shift: 0 }));
@@ -61,10 +60,9 @@ function divideRows(rows: number, units: number, tileRows: number) {
 export class NetworkLoss {
   readonly shape: Network;
   readonly samples: Samples;
-  readonly penalty: Penalty | undefined;
+  /** Adds half of this times the weights' squares to the summed loss. */
+  readonly smoothing: number;
   readonly totalWeight: number;
-  /** Roughly the operations that one row takes. */
-  readonly rowCost: number;
   readonly #workspace: Workspace;
   readonly #fixed;
   readonly #value: Program;
@@ -75,20 +73,19 @@ export class NetworkLoss {
     workspace: Workspace,
     shape: Network,
     samples: Samples,
-    { loss = "squared", penalty }: { loss?: LossName; penalty?: Penalty } = {},
+    { loss = "squared", smoothing = 0 }: { loss?: LossName; smoothing?: number } = {},
   ) {
     const { kernel, units, inputs, outputs, degree, normalized } = shape;
     const { x, y, weights = new Float64Array(x.rows).fill(1) } = samples;
     const isGaussian = String(kernel.formula) === String(bindKernel("gaussian", inputs).formula);
     this.shape = shape;
     this.samples = samples;
-    this.penalty = penalty;
+    this.smoothing = smoothing;
     this.totalWeight = sum(weights);
     this.#workspace = workspace;
     this.#value = programOf(kernel);
     this.#slope = isGaussian ? undefined : programOf(kernel, "slope");
     this.#widths = new Float64Array(units);
-    this.rowCost = Math.max(units, 4) * (30 + 4 * inputs + 6 * outputs);
 
     const padded = padToPanels(units);
     const registers = Math.max(registersOf(this.#value), registersOf(this.#slope ?? this.#value));
@@ -112,7 +109,7 @@ export class NetworkLoss {
   /** The loss on all rows. It overwrites `gradient`, and serves as an `Objective`. */
   *evaluate(parameters: Float64Array, gradient: Float64Array): Steps<number> {
     const { rows } = this.samples.x;
-    const size = Math.ceil(OPERATIONS_BETWEEN_YIELDS / this.rowCost);
+    const size = Math.ceil(OPERATIONS_BETWEEN_YIELDS / rowCost(this.shape));
     let loss = this.#startSums(parameters, gradient);
     for (let start = 0; start < rows; start += size) {
       if (start > 0) yield;
@@ -131,14 +128,12 @@ export class NetworkLoss {
 
   #startSums(parameters: Float64Array, gradient: Float64Array): number {
     gradient.fill(0);
-    if (!this.penalty) return 0;
-    const { stiffness, anchors } = this.penalty;
-    const share = 1 / this.totalWeight;
+    const { centers, units, weights } = this.shape;
+    const share = this.smoothing / this.totalWeight;
     let total = 0;
-    for (let i = 0; i < parameters.length; i++) {
-      const stretch = parameters[i] - anchors[i];
-      gradient[i] = share * stiffness[i] * stretch;
-      total += gradient[i] * stretch;
+    for (let i = centers.length + units, end = i + weights.length; i < end; i++) {
+      gradient[i] = share * parameters[i];
+      total += gradient[i] * parameters[i];
     }
     return total / 2;
   }
@@ -179,7 +174,7 @@ export class NetworkLoss {
         valueProgram: load(this.#value),
         ...this.#fixed,
       };
-      const cost = this.#value.callback ? 0 : (end - start) * this.rowCost;
+      const cost = this.#value.callback ? 0 : (end - start) * rowCost(this.shape);
       workspace.run(backpropagationTask, job, parts, cost);
       const total = workspace.vector(length);
       const ones = workspace.blank(parts).fill(1).byteOffset;

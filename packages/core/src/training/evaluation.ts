@@ -1,8 +1,11 @@
+import type { Workspace } from "../engine/workspace.js";
 import type { Metrics } from "../model/metrics.js";
 import type { Model } from "../model/model.js";
 import { predictorOutputs } from "../model/outputs.js";
 import { scoreOutputs } from "./assembly.js";
 import { readExamples, type TableData, type TrainingData } from "./examples.js";
+import { frameOf, poseProblem } from "./preparation.js";
+import type { Problem } from "./trainer.js";
 
 /** The data as the model reads it, and the predictor's outputs on it. */
 export function predictExamples({ definition }: Model, data: TrainingData) {
@@ -17,4 +20,14 @@ export function evaluate(model: Model, data: TrainingData | Omit<TableData, "tar
     target: (data as Partial<TableData>)?.target ?? model.targetNames,
   });
   return scoreOutputs(model.definition.target, outputs, examples);
+}
+
+/** The data as the model's predictor sees it. For a table, the target defaults to the model's. */
+export function problemFor(
+  workspace: Workspace,
+  { definition, targetNames }: Model,
+  data: TrainingData | Omit<TableData, "target">,
+): Problem {
+  const examples = readExamples({ target: targetNames, ...data }, undefined, definition);
+  return poseProblem(workspace, examples, frameOf(definition));
 }

@@ -25,6 +25,8 @@ export interface TrainingProgress extends Omit<Progress, "snapshot"> {
 /** The trainer's own options that also bear on how the data is prepared. */
 interface SharedOptions {
   readonly width?: unknown;
+  readonly widths?: unknown;
+  readonly widthRange?: unknown;
   readonly degree?: unknown;
   readonly smoothing?: unknown;
   readonly from?: Model;
@@ -35,7 +37,8 @@ export function settingsFor(
   common: ParsedCommonOptions,
   own: SharedOptions,
 ): Settings {
-  const scale = common.scale ?? (own.width === undefined ? "auto" : "none");
+  const width = own.width ?? own.widths ?? own.widthRange;
+  const scale = common.scale ?? (width === undefined ? "auto" : "none");
   return {
     ...common,
     scale: scale === "auto" && trainer.learnsScale ? "standard" : scale,

@@ -1,0 +1,81 @@
+// Settles what the options leave open, from the size of the problem.
+import type { Network, Problem } from "@rbf/core";
+import { marquardtStepCost, parametersOf, rowCost, type LossName } from "@rbf/core/fitting";
+import type { Options } from "./options.js";
+
+export type Method = Exclude<Options["method"], "auto">;
+
+export interface Plan {
+  readonly method: Method;
+  readonly loss: LossName;
+  readonly epochs: number;
+  readonly patience: number;
+}
+
+const UNITS_PER_ROOT_ROW = 1.25;
+const MOST_DEFAULT_UNITS = 400;
+// Costs are floating-point operations, of which a thread does about ten million a millisecond.
+const MOST_MARQUARDT_COST = 6e8;
+const TRAINING_BUDGET = 6e10;
+const LEAST_ADAM_ROWS = 2000;
+const LEAST_EPOCHS = 20;
+const MOST_EPOCHS = {
+  "levenberg-marquardt": 200,
+  lbfgs: 1000,
+  adam: 500,
+  batch: 2000,
+  sample: 100,
+};
+const PATIENCE = { "levenberg-marquardt": 15, lbfgs: 60, adam: 60, batch: 200, sample: 20 };
+const LEAST_VALIDATED_ROWS = 20;
+const [VALIDATION_SHARE, MOST_VALIDATION_ROWS] = [0.2, 2000];
+
+const isClassical = (method: Options["method"]) => method === "batch" || method === "sample";
+
+export function defaultUnits(rows: number, outputs: number): number {
+  return Math.min(
+    Math.round(UNITS_PER_ROOT_ROW * Math.sqrt(rows) * Math.cbrt(outputs)),
+    MOST_DEFAULT_UNITS,
+  );
+}
+
+/** A light penalty, which only keeps overlapping units from canceling one another with huge weights. */
+export function smoothingFor({ smoothing, method }: Options): number {
+  if (smoothing !== "auto") return smoothing;
+  return isClassical(method) ? 0 : 1e-4;
+}
+
+/** Classical descent and a target error have their own rules to stop by. */
+export function validationShare(
+  { validation, method, targetError }: Options,
+  rows: number,
+): number {
+  if (validation !== undefined) return validation;
+  if (isClassical(method) || targetError !== undefined || rows < LEAST_VALIDATED_ROWS) return 0;
+  return Math.min(VALIDATION_SHARE, MOST_VALIDATION_ROWS / rows);
+}
+
+export function planTraining({ task, x }: Problem, options: Options, shape: Network): Plan {
+  const canCrossEntropy =
+    options.method !== "levenberg-marquardt" && options.targetError === undefined;
+  const loss =
+    options.loss ?? (task === "classification" && canCrossEntropy ? "cross-entropy" : "squared");
+  const marquardtCost = marquardtStepCost(x.rows, parametersOf(shape).length);
+  const chooseMethod = (): Method => {
+    if (options.method !== "auto") return options.method;
+    if (options.learningRate !== undefined || options.batchSize !== undefined) return "adam";
+    const canMarquardt = loss === "squared" && !shape.normalized;
+    if (canMarquardt && marquardtCost <= MOST_MARQUARDT_COST) return "levenberg-marquardt";
+    return x.rows >= LEAST_ADAM_ROWS ? "adam" : "lbfgs";
+  };
+  const method = chooseMethod();
+  const passCost = x.rows * rowCost(shape);
+  const costs: Partial<Record<Method, number>> = {
+    "levenberg-marquardt": passCost + marquardtCost / 2,
+    sample: 10 * passCost + 1e5 * x.rows,
+  };
+  const affordable = Math.floor(TRAINING_BUDGET / (costs[method] ?? passCost));
+  const epochs =
+    options.epochs ?? Math.min(Math.max(affordable, LEAST_EPOCHS), MOST_EPOCHS[method]);
+  return { method, loss, epochs, patience: options.patience ?? PATIENCE[method] };
+}
