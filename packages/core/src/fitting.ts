@@ -23,6 +23,7 @@ export * from "./network/activations.js";
 export { evaluateNetwork, layerOf } from "./network/evaluate.js";
 export * from "./network/network.js";
 export { tailMatrix, tailTerms, termCount } from "./network/polynomial.js";
+export { FULL_COVER } from "./network/patches.js";
 export { evaluatePredictor } from "./network/predictor.js";
 export { FAINT_SUM, kernelSums } from "./network/sums.js";
 

@@ -1,1 +1,1 @@
-export {};
+export { exportFormats, exportModel, type ExportFormat, type ExportOptions } from "./export.js";

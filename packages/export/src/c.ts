@@ -1,0 +1,87 @@
+import type { Label, ModelDefinition } from "@rbf/core";
+import { braces, floatLiteral, printBody, printList, variablesOf, type Syntax } from "./printer.js";
+import { buildRoutine } from "./routine.js";
+
+const NAMES: Record<string, string> = { power: "pow", max: "fmax", min: "fmin", abs: "fabs" };
+
+/** Octal escapes, since a hexadecimal one swallows the digits after it. "?" could begin a trigraph. */
+function literal(label: Label): string {
+  const bytes = Array.from(new TextEncoder().encode(String(label)), (byte) => {
+    const sign = String.fromCharCode(byte);
+    return /[ -~]/.test(sign) && !/["\\?]/.test(sign)
+      ? sign
+      : `\\${byte.toString(8).padStart(3, "0")}`;
+  });
+  return `"${bytes.join("")}"`;
+}
+
+export function toC(definition: ModelDefinition, prefix: string): string {
+  const { columns, target, predictor } = definition;
+  const routine = buildRoutine(definition);
+  const syntax: Syntax = {
+    ...braces,
+    tableName: (name) => `${prefix}_${name}`,
+    call: (name, terms) => `${NAMES[name] ?? name}(${terms.join(", ")})`,
+  };
+  const [inputCount, outputCount] = ["INPUTS", "OUTPUTS"].map(
+    (name) => `${prefix.toUpperCase()}_${name}`,
+  );
+  const texts = (name: string, labels: readonly Label[]) =>
+    `const char *const ${prefix}_${name}[] = {${labels.map(literal).join(", ")}};`;
+  const names = [
+    texts(
+      "input_names",
+      columns.map(({ name }) => name),
+    ),
+    texts("target_names", target.names),
+    ...columns.flatMap((column, j) =>
+      column.type === "category" ? [texts(`levels_${j}`, column.levels)] : [],
+    ),
+    ...(target.classes ? [texts("classes", target.classes)] : []),
+  ];
+  const tables = Array.from(
+    routine.tables,
+    ([name, { values, whole }]) =>
+      `static const ${whole ? "int" : "double"} ${syntax.tableName(name)}[] = {${printList(values, whole ? String : floatLiteral, "  ")}};`,
+  );
+  const fills = columns.map((column) =>
+    floatLiteral(column.type === "category" ? -1 : column.fill),
+  );
+  const locals = [
+    ...Array.from(routine.arrays, ([name, length]) => `${name}[${length}]`),
+    ...variablesOf(routine.statements),
+  ];
+  const classify = `
+/* The index in ${prefix}_classes of the row's class. */
+int ${prefix}_classify(const double *row) {
+  double scores[${outputCount}];
+  int best = 0;
+  ${prefix}_predict(row, scores);
+  for (int o = 1; o < ${outputCount}; o++) {
+    if (scores[o] > scores[best]) best = o;
+  }
+  return best;
+}
+`;
+  return `/* A radial basis function network, in C99. Link with -lm. */
+#include <math.h>
+
+#define ${inputCount} ${columns.length}
+#define ${outputCount} ${predictor.outputs}
+
+${names.join("\n")}
+
+static const double ${prefix}_fills[] = {${fills.join(", ")}};
+${tables.join("\n")}
+
+/* Reads ${inputCount} values and writes ${outputCount}: the targets, or the classes' scores.
+   A category is an index into its levels, a date is milliseconds since 1970, and NAN is empty. */
+void ${prefix}_predict(const double *row, double *outputs) {
+  double inputs[${inputCount}], ${locals.join(", ")};
+  for (int k = 0; k < ${inputCount}; k++) {
+    inputs[k] = isnan(row[k]) ? ${prefix}_fills[k] : row[k];
+  }
+${predictor.inputs === 0 ? "  (void)inputs;\n" : ""}${printBody(routine, syntax)}
+}
+${target.classes ? classify : ""}`;
+}

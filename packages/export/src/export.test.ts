@@ -1,0 +1,229 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { train } from "@rbf/core";
+import { franke } from "@rbf/datasets";
+import { exact } from "@rbf/train-exact";
+import { env, InferenceSession, Tensor } from "onnxruntime-web";
+import { chromium } from "playwright-core";
+import { afterAll, describe, expect, test } from "vitest";
+import { exportModel } from "./index.js";
+import { cases, hostile } from "./models.fixture.js";
+
+const folder = mkdtempSync(join(tmpdir(), "rbf-export-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+const save = (name, text) => writeFileSync(join(folder, name), text);
+const run = (program, ...parameters) =>
+  execFileSync(program, parameters, { cwd: folder, encoding: "utf8" });
+
+/** The tool's path. Without the tool, the test says that it skipped; in CI it fails. */
+function need(tool, skip) {
+  const path = spawnSync("sh", ["-c", `command -v ${tool}`], { encoding: "utf8" }).stdout?.trim();
+  skip(!path && !process.env.CI, `${tool} is not installed`);
+  return path || tool;
+}
+
+function expectClose(actual, expected, tolerance) {
+  expect(actual).toHaveLength(expected.length);
+  expected.forEach((value, i) =>
+    expect(Math.abs(actual[i] - value)).toBeLessThan(tolerance * Math.max(1, Math.abs(value))),
+  );
+}
+
+/** Checks each case's `[predictions, outputs]`. */
+function expectPredictions(results) {
+  cases.forEach(({ model, rows, expected }, i) => {
+    const [predictions, outputs] = results[i];
+    expectClose(outputs.flat(), expected, 1e-10);
+    if (model.classes) expect(predictions).toEqual(model.predict(rows));
+    else expectClose(predictions.flat(), expected, 1e-10);
+  });
+}
+
+const dated = train(exact, {
+  rows: [1, 2, 5, 9].map((day) => ({ when: `2020-01-0${day}`, size: day ** 0.5, y: day * day })),
+  target: "y",
+});
+const records = [
+  { when: "2020-01-03T12:00:00", size: null },
+  { when: "2020-01-04T01:00:00+02:00", size: "2" },
+];
+
+test("JavaScript predicts as the model does", () => {
+  [...cases, { model: dated }].forEach(({ model }, i) =>
+    save(`model${i}.mjs`, exportModel(model, { format: "js" })),
+  );
+  const rows = [...cases.map((given) => [given.rows, given.numbers]), [records, []]];
+  save(
+    "main.mjs",
+    `console.log(JSON.stringify(await Promise.all(${JSON.stringify(rows)}.map(async ([rows, numbers], i) => {
+    const { predict, evaluate } = await import("./model" + i + ".mjs");
+    return [rows.map(predict), numbers.map(evaluate)];
+  }))));`,
+  );
+  const results = JSON.parse(run(process.execPath, "main.mjs"));
+  expectPredictions(results);
+  expectClose(results.at(-1)[0], dated.predict(records), 1e-10);
+  expect(exportModel(cases.at(-1).model, { format: "js" })).not.toContain("</script>");
+});
+
+test("Python predicts as the model does", ({ skip }) => {
+  const python = need("python3", skip);
+  [...cases, { model: dated }].forEach(({ model }, i) =>
+    save(`model${i}.py`, exportModel(model, { format: "python" })),
+  );
+  save(
+    "rows.json",
+    JSON.stringify([...cases.map((given) => [given.rows, given.numbers]), [records, []]]),
+  );
+  const program = `
+import importlib, json
+modules = [(importlib.import_module(f"model{i}"), *rows) for i, rows in enumerate(json.load(open("rows.json", encoding="utf8")))]
+print(json.dumps([[list(map(m.predict, rows)), list(map(m.evaluate, numbers))] for m, rows, numbers in modules]))`;
+  const results = JSON.parse(run(python, "-c", program));
+  expectPredictions(results);
+  expectClose(results.at(-1)[0], dated.predict(records), 1e-10);
+});
+
+test("C compiles without warnings and predicts as the model does", ({ skip }) => {
+  const compiler = need("cc", skip);
+  const calls = cases.flatMap(({ numbers }, i) =>
+    numbers.map(
+      (row) =>
+        `m${i}_predict((double[]){${row}}, out); for (int o = 0; o < M${i}_OUTPUTS; o++) printf("%.17g ", out[o]);`,
+    ),
+  );
+  const last = cases.length - 1;
+  save(
+    "main.c",
+    `#include <stdio.h>
+    ${cases.map(({ model }, i) => exportModel(model, { format: "c", prefix: `m${i}` })).join("\n")}
+    int main(void) {
+      double out[2];
+      ${calls.join("\n")}
+      printf("|%s|%s", m${last}_input_names[0], m${last}_classes[m${last}_classify((double[]){${cases[last].numbers[2]}})]);
+    }`,
+  );
+  run(
+    compiler,
+    "-std=c99",
+    "-pedantic",
+    "-Wall",
+    "-Wextra",
+    "-Werror",
+    "main.c",
+    "-o",
+    "main",
+    "-lm",
+  );
+  const [numbers, name, label] = run("./main").split("|");
+  expectClose(
+    numbers.trim().split(" ").map(Number),
+    cases.flatMap(({ expected }) => expected),
+    1e-10,
+  );
+  expect([name, label]).toEqual([hostile, cases[last].model.predictOne(cases[last].rows[2])]);
+});
+
+const networks = cases.filter(({ name }) => name !== "patches");
+
+test("GLSL compiles in WebGL 2 and predicts as the model does", async ({ skip }) => {
+  const shaders = networks.map(({ model, numbers }) => {
+    const [inputs, outputs] = [numbers[0].length, model.network.outputs];
+    const source = `#version 300 es
+      ${exportModel(model, { format: "glsl" })}
+      uniform float row[${inputs}];
+      out vec2 result;
+      void main() { float y[${outputs}]; rbf_predict(row, y); result = vec2(y[0], y[${outputs - 1}]); }`;
+    return { source, numbers, outputs };
+  });
+  const browser = await chromium.launch({
+    executablePath: need("chromium", skip),
+    args: ["--enable-unsafe-swiftshader"],
+  });
+  try {
+    const results = await (await browser.newPage()).evaluate(runShaders, shaders);
+    networks.forEach(({ expected }, i) => expectClose(results[i], expected, 2e-3));
+  } finally {
+    await browser.close();
+  }
+});
+
+/** Runs in the page: each row is one vertex, whose result transform feedback reads back. */
+function runShaders(shaders) {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  gl.bindBufferBase(gl.TRANSFORM_FEEDBACK_BUFFER, 0, gl.createBuffer());
+  gl.bufferData(gl.TRANSFORM_FEEDBACK_BUFFER, 8, gl.DYNAMIC_READ);
+  return shaders.map(({ source, numbers, outputs }) => {
+    const program = gl.createProgram();
+    for (const [type, text] of [
+      [gl.VERTEX_SHADER, source],
+      [gl.FRAGMENT_SHADER, "#version 300 es\nvoid main() {}"],
+    ]) {
+      const shader = gl.createShader(type);
+      gl.shaderSource(shader, text);
+      gl.compileShader(shader);
+      if (!gl.getShaderParameter(shader, gl.COMPILE_STATUS))
+        throw new Error(gl.getShaderInfoLog(shader));
+      gl.attachShader(program, shader);
+    }
+    gl.transformFeedbackVaryings(program, ["result"], gl.SEPARATE_ATTRIBS);
+    gl.linkProgram(program);
+    gl.useProgram(program);
+    gl.enable(gl.RASTERIZER_DISCARD);
+    return numbers.flatMap((row) => {
+      gl.uniform1fv(gl.getUniformLocation(program, "row"), row);
+      gl.beginTransformFeedback(gl.POINTS);
+      gl.drawArrays(gl.POINTS, 0, 1);
+      gl.endTransformFeedback();
+      const result = new Float32Array(2);
+      gl.getBufferSubData(gl.TRANSFORM_FEEDBACK_BUFFER, 0, result);
+      return Array.from(result.subarray(0, outputs));
+    });
+  });
+}
+
+describe.each([
+  ["float64", Float64Array, 1e-10],
+  ["float32", Float32Array, 1e-3],
+])("ONNX in %s", (precision, Values, tolerance) => {
+  test.each(networks)(
+    "predicts as the model does with $name",
+    async ({ model, rows, numbers, expected }) => {
+      env.wasm.numThreads = 1;
+      const session = await InferenceSession.create(
+        exportModel(model, { format: "onnx", precision }),
+      );
+      const results = await session.run({
+        inputs: new Tensor(Values.from(numbers.flat()), [rows.length, numbers[0].length]),
+      });
+      expectClose(results.outputs.data, expected, tolerance);
+      if (model.classes)
+        expect(Array.from(results.class.data, (index) => model.classes[Number(index)])).toEqual(
+          model.predict(rows),
+        );
+    },
+  );
+});
+
+test("what a format cannot hold is refused by name", () => {
+  const data = franke({ samples: 60 });
+  const refusal = (model, options, message) =>
+    expect(() => exportModel(model, options)).toThrow(message);
+  const { model: blended } = cases.find(({ name }) => name === "patches");
+  refusal(blended, { format: "onnx" }, /onnx cannot hold a model made of patches/);
+  refusal(blended, { format: "glsl" }, /glsl cannot hold a model made of patches/);
+  refusal(
+    train(exact, data, { kernel: { name: "mine", evaluate: (t) => 1 / (1 + t) } }),
+    { format: "c" },
+    /kernel "mine"/,
+  );
+  refusal(blended, { format: "pyton" }, /Did you mean "python"/);
+  refusal(blended, { format: "c", prefix: "a;b" }, /cannot start a name/);
+
+  const mapped = train(exact, { x: data.x.map(([a, b]) => [100 * a, 5e6 + 100 * b]), y: data.y });
+  refusal(mapped, { format: "glsl" }, /cannot resolve input "x1".*steps of 0.5/);
+  const delicate = train(exact, data, { kernel: "gaussian", width: 0.7 });
+  refusal(delicate, { format: "onnx", precision: "float32" }, /cannot reproduce this model/);
+});

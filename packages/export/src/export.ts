@@ -1,0 +1,107 @@
+import { RbfError, type Model, type Network, type Predictor } from "@rbf/core";
+import { counted, suggest } from "@rbf/core/fitting";
+import { toC } from "./c.js";
+import { requireFloat32 } from "./float32.js";
+import { toGlsl } from "./glsl.js";
+import { toJavaScript } from "./javascript.js";
+import { toOnnx } from "./onnx.js";
+import { toPython } from "./python.js";
+
+export const exportFormats = ["js", "python", "c", "glsl", "onnx"] as const;
+
+export type ExportFormat = (typeof exportFormats)[number];
+
+export interface ExportOptions<Format extends ExportFormat = ExportFormat> {
+  readonly format: Format;
+  /** For ONNX; float64 by default. GLSL is always float32, and the rest float64. */
+  readonly precision?: "float32" | "float64";
+  /** For C and GLSL, what every name starts with; `rbf` by default. */
+  readonly prefix?: string;
+}
+
+// Past these a shader compiler stalls, or the text nears JavaScript's longest string.
+const MOST_GLSL_NUMBERS = 30_000;
+const MOST_NUMBERS = 1e7;
+
+function countNumbers(predictor: Predictor): number {
+  const { inputs, outputs } = predictor;
+  const units =
+    predictor.kind === "network"
+      ? predictor.units
+      : predictor.levels.reduce((sum, { members }) => sum + members.length, 0);
+  return units * (inputs + outputs + 1);
+}
+
+function plainNetwork(predictor: Predictor, format: ExportFormat): Network {
+  if (predictor.kind === "network") return predictor;
+  const message = `Format ${format} cannot hold a model made of patches. Export js, python or c, or train with a cap on units.`;
+  throw new RbfError("unsupported", message, { option: "format" });
+}
+
+function checkOptions({ format, precision, prefix }: ExportOptions): void {
+  if (!exportFormats.includes(format)) {
+    throw new RbfError(
+      "unknown-name",
+      `There is no format "${format}". ${suggest(String(format), exportFormats)}`,
+      { option: "format" },
+    );
+  }
+  const allowed =
+    format === "onnx" ? ["float64", "float32"] : [format === "glsl" ? "float32" : "float64"];
+  if (precision !== undefined && !allowed.includes(precision)) {
+    throw new RbfError(
+      "bad-option",
+      `Format ${format} has no precision "${precision}". Give ${allowed.join(" or ")}.`,
+      { option: "precision" },
+    );
+  }
+  if (prefix !== undefined && !/^(?!gl(_|$))[a-z](_?[a-z\d])*$/i.test(prefix)) {
+    throw new RbfError(
+      "bad-option",
+      `"${prefix}" cannot start a name. Give letters and digits, a letter first.`,
+      { option: "prefix" },
+    );
+  }
+}
+
+/** The model as code that needs nothing else, or for `"onnx"` as a file's bytes. Scaling is included. */
+export function exportModel<Format extends ExportFormat>(
+  model: Model,
+  options: ExportOptions<Format>,
+): Format extends "onnx" ? Uint8Array<ArrayBuffer> : string;
+export function exportModel(model: Model, options: ExportOptions): string | Uint8Array {
+  checkOptions(options);
+  const { format, precision, prefix = "rbf" } = options;
+  const { definition } = model;
+  const { predictor } = definition;
+  if (predictor.kernel.formula === undefined) {
+    const message = `Format ${format} cannot hold kernel "${predictor.kernel.name}", which is a plain function. Give the kernel a formula and train again.`;
+    throw new RbfError("unsupported", message);
+  }
+  const [numbers, limit] = [
+    countNumbers(predictor),
+    format === "glsl" ? MOST_GLSL_NUMBERS : MOST_NUMBERS,
+  ];
+  if (format === "glsl") plainNetwork(predictor, format);
+  if (numbers > limit) {
+    const message = `The model has ${counted(numbers, "number")}, and format ${format} holds at most ${counted(limit, "number")}. Train with fewer units.`;
+    throw new RbfError("too-large", message);
+  }
+
+  switch (format) {
+    case "js":
+      return toJavaScript(definition);
+    case "python":
+      return toPython(definition);
+    case "c":
+      return toC(definition, prefix);
+    case "glsl":
+      requireFloat32(model, "GLSL", "export c, js, python or onnx");
+      return toGlsl(definition, prefix);
+    case "onnx": {
+      const network = plainNetwork(predictor, format);
+      if (precision === "float32") requireFloat32(model, "ONNX in float32", "export it in float64");
+      return toOnnx(definition, network, precision === "float32");
+    }
+  }
+}

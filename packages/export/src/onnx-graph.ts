@@ -1,0 +1,105 @@
+// Builds an ONNX graph node by node. Every tensor has a name, which is what the methods pass around.
+import { create, type MessageInitShape } from "@bufbuild/protobuf";
+import {
+  AttributeProto_AttributeType,
+  NodeProtoSchema,
+  TensorProto_DataType,
+  TensorProtoSchema,
+} from "onnx-buf";
+import { isElement, type Expression } from "./expression.js";
+
+const OPERATORS = {
+  add: "Add",
+  subtract: "Sub",
+  multiply: "Mul",
+  divide: "Div",
+  power: "Pow",
+  max: "Max",
+  min: "Min",
+  exp: "Exp",
+  log: "Log",
+  sqrt: "Sqrt",
+  sin: "Sin",
+  floor: "Floor",
+  abs: "Abs",
+};
+
+export class Graph {
+  readonly nodes: MessageInitShape<typeof NodeProtoSchema>[] = [];
+  readonly constants: MessageInitShape<typeof TensorProtoSchema>[] = [];
+  readonly type: TensorProto_DataType;
+  readonly #made = new Map<string, string>();
+
+  constructor(single: boolean) {
+    this.type = single ? TensorProto_DataType.FLOAT : TensorProto_DataType.DOUBLE;
+  }
+
+  #once(key: unknown, make: () => string): string {
+    const text = JSON.stringify(key);
+    if (!this.#made.has(text)) this.#made.set(text, make());
+    return this.#made.get(text)!;
+  }
+
+  #constant(tensor: MessageInitShape<typeof TensorProtoSchema>, shape: number[]): string {
+    const name = `constant${this.constants.length}`;
+    this.constants.push(create(TensorProtoSchema, { ...tensor, name, dims: shape.map(BigInt) }));
+    return name;
+  }
+
+  constant(values: ArrayLike<number>, ...shape: number[]): string {
+    const field = this.type === TensorProto_DataType.FLOAT ? "floatData" : "doubleData";
+    return this.#constant({ dataType: this.type, [field]: Array.from(values) }, shape);
+  }
+
+  integers(...values: number[]): string {
+    const tensor = { dataType: TensorProto_DataType.INT64, int64Data: values.map(BigInt) };
+    return this.#once(values, () => this.#constant(tensor, [values.length]));
+  }
+
+  /** Every attribute that these graphs need is an integer. */
+  node(
+    opType: string,
+    input: string[],
+    attributes: Record<string, number> = {},
+    name?: string,
+  ): string {
+    return this.#once([opType, input, attributes, name], () => {
+      const output = name ?? `value${this.nodes.length}`;
+      const attribute = Object.entries(attributes).map(([key, value]) => ({
+        name: key,
+        type: AttributeProto_AttributeType.INT,
+        i: BigInt(value),
+      }));
+      this.nodes.push(create(NodeProtoSchema, { opType, input, output: [output], attribute }));
+      return output;
+    });
+  }
+
+  /** An element is a column of the tensor that its array names. `t` is the tensor for that variable. */
+  evaluate(expression: Expression, t = ""): string {
+    if (typeof expression === "number")
+      return this.#once(expression, () => this.constant([expression]));
+    if (typeof expression === "string") return expression === "t" ? t : expression;
+    if (isElement(expression))
+      return this.node("Gather", [expression.array, this.integers(expression.index.offset)], {
+        axis: 1,
+      });
+    const [operator, ...operands] = expression;
+    const terms = operands.map((operand) => this.evaluate(operand, t));
+    if (operator === "below")
+      return this.node("Where", [this.node("Less", terms.slice(0, 2)), terms[2], terms[3]]);
+    if (terms.length === 1 && operator !== "add" && operator !== "multiply")
+      return this.node(OPERATORS[operator], terms);
+    return terms.reduce((a, b) => this.node(OPERATORS[operator], [a, b]));
+  }
+
+  /** The expressions side by side, as the columns of one tensor. */
+  columns(expressions: readonly Expression[], name?: string): string {
+    return this.node(
+      "Concat",
+      expressions.map((expression) => this.evaluate(expression)),
+      { axis: 1 },
+      name,
+    );
+  }
+}

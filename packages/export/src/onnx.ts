@@ -1,0 +1,118 @@
+import { create, toBinary } from "@bufbuild/protobuf";
+import type { ModelDefinition, Network } from "@rbf/core";
+import { createMatrix, FAINT_SUM, tailTerms, transpose } from "@rbf/core/fitting";
+import { ModelProtoSchema, TensorProto_DataType } from "onnx-buf";
+import { element, kernelExpression, square, type Expression } from "./expression.js";
+import { Graph } from "./onnx-graph.js";
+import { FAINT_SINGLE_SUM } from "./routine.js";
+import { targetExpressions, termExpressions, transformExpressions } from "./stages.js";
+
+const IR_VERSION = 8n;
+const OPERATOR_SET = 18n;
+
+function hiddenLayer(graph: Graph, network: Network, point: string, faint: number): string {
+  const { units, inputs, outputs, masses } = network;
+  // Subtracting, unlike the faster |x|² - 2 x·c + |c|², keeps small distances exact.
+  const differences: Expression = [
+    "subtract",
+    graph.node("Unsqueeze", [point, graph.integers(1)]),
+    graph.constant(network.centers, units, inputs),
+  ];
+  const squares = graph.evaluate(
+    square(["divide", differences, graph.constant(network.widths, units, 1)]),
+  );
+  const t = graph.node("ReduceSum", [squares, graph.integers(2)], { keepdims: 0 });
+  const kernel = kernelExpression(network.kernel);
+  const activation: Expression = masses
+    ? ["multiply", graph.constant(masses, units), kernel]
+    : kernel;
+  const weigh = (activations: string) =>
+    graph.node("MatMul", [activations, graph.constant(network.weights, units, outputs)]);
+  if (!network.normalized) return weigh(graph.evaluate(activation, t));
+
+  const total = (activations: string) => graph.node("ReduceSum", [activations, graph.integers(1)]);
+  const least = graph.node("ReduceMin", [t, graph.integers(1)]);
+  const shifted = graph.evaluate([
+    "subtract",
+    t,
+    ["below", ["abs", total(graph.evaluate(activation, t))], faint, least, 0],
+  ]);
+  const activations = graph.evaluate(activation, shifted);
+  return graph.evaluate(["divide", weigh(activations), total(activations)]);
+}
+
+export function toOnnx(
+  { columns, inputTransforms, target }: ModelDefinition,
+  network: Network,
+  single: boolean,
+): Uint8Array<ArrayBuffer> {
+  const graph = new Graph(single);
+  // A model with no input that varies has no units, and then no use for its transforms.
+  const point = (network.inputs === 0 ? [] : inputTransforms).reduce((source, transform) => {
+    if (transform.kind !== "project") return graph.columns(transformExpressions(transform, source));
+    const {
+      data,
+      rows,
+      columns: width,
+    } = transpose(
+      createMatrix(
+        transform.rows,
+        transform.directions.length / transform.rows,
+        transform.directions,
+      ),
+    );
+    return graph.node("MatMul", [source, graph.constant(data, rows, width)]);
+  }, "inputs");
+
+  const parts =
+    network.units > 0
+      ? [hiddenLayer(graph, network, point, single ? FAINT_SINGLE_SUM : FAINT_SUM)]
+      : [];
+  const [, ...terms] = termExpressions(tailTerms(network.inputs, network.degree), point);
+  const ones: Expression = ["add", ["multiply", element("inputs", 0), 0], 1];
+  const tail = network.degree < 0 ? new Float64Array(network.outputs) : network.tail;
+  parts.push(
+    graph.node("MatMul", [
+      graph.columns([ones, ...terms]),
+      graph.constant(tail, 1 + terms.length, network.outputs),
+    ]),
+  );
+  graph.columns(targetExpressions(target, graph.evaluate(["add", ...parts])), "outputs");
+  if (target.classes) graph.node("ArgMax", ["outputs"], { axis: 1 }, "class");
+
+  const port = (name: string, width: number, elemType = graph.type) => {
+    const dim = [
+      { value: { case: "dimParam", value: "rows" } as const },
+      { value: { case: "dimValue", value: BigInt(width) } as const },
+    ];
+    return {
+      name,
+      type: { value: { case: "tensorType" as const, value: { elemType, shape: { dim } } } },
+    };
+  };
+  const metadata = {
+    columns,
+    targets: target.names,
+    ...(target.classes && { classes: target.classes }),
+  };
+  const model = create(ModelProtoSchema, {
+    irVersion: IR_VERSION,
+    opsetImport: [{ domain: "", version: OPERATOR_SET }],
+    producerName: "@rbf/export",
+    metadataProps: Object.entries(metadata).map(([key, value]) => ({
+      key,
+      value: JSON.stringify(value),
+    })),
+    graph: {
+      name: "rbf",
+      node: graph.nodes,
+      initializer: graph.constants,
+      input: [port("inputs", columns.length)],
+      output: [
+        port("outputs", network.outputs),
+        ...(target.classes ? [port("class", 1, TensorProto_DataType.INT64)] : []),
+      ],
+    },
+  });
+  return toBinary(ModelProtoSchema, model);
+}

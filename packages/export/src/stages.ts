@@ -1,0 +1,104 @@
+// A model's transforms as expressions.
+import type { Feature, InputTransform, Target } from "@rbf/core";
+import { element, square, type Expression } from "./expression.js";
+
+const TURN = 2 * Math.PI;
+const SPHERE_RADIUS = 360 / TURN;
+
+const sine = (angle: Expression): Expression => ["sin", angle];
+// Some ONNX runtimes have a float64 sine but no cosine.
+const cosine = (angle: Expression): Expression => ["sin", ["add", angle, TURN / 4]];
+
+function angleOf(value: Expression, period: number): Expression {
+  const turns: Expression = ["divide", value, period];
+  return ["multiply", TURN, ["subtract", turns, ["floor", turns]]];
+}
+
+function asinh(value: Expression): Expression {
+  const size: Expression = ["log", ["add", ["abs", value], ["sqrt", ["add", square(value), 1]]]];
+  return ["multiply", ["below", value, 0, -1, 1], size];
+}
+
+function sinh(value: Expression): Expression {
+  return ["multiply", 0.5, ["subtract", ["exp", value], ["exp", ["multiply", -1, value]]]];
+}
+
+function featureExpression(feature: Feature, source: string): Expression {
+  const value = element(source, feature.column);
+  switch (feature.kind) {
+    case "number":
+      return value;
+    case "indicator":
+      return [
+        "below",
+        value,
+        0,
+        feature.share,
+        ["below", ["abs", ["subtract", value, feature.level]], 0.5, 1, 0],
+      ];
+    case "cos":
+    case "sin":
+      return [
+        "multiply",
+        feature.period / TURN,
+        (feature.kind === "cos" ? cosine : sine)(angleOf(value, feature.period)),
+      ];
+    case "sphere": {
+      const latitude: Expression = ["divide", element(source, feature.latitude), SPHERE_RADIUS];
+      if (feature.axis === 2) return ["multiply", SPHERE_RADIUS, sine(latitude)];
+      return [
+        "multiply",
+        SPHERE_RADIUS,
+        cosine(latitude),
+        (feature.axis === 0 ? cosine : sine)(angleOf(value, 360)),
+      ];
+    }
+  }
+}
+
+/** Each result of a transform other than a projection, from the array `source`. */
+export function transformExpressions(
+  transform: Exclude<InputTransform, { kind: "project" }>,
+  source: string,
+): Expression[] {
+  if (transform.kind === "encode")
+    return transform.features.map((feature) => featureExpression(feature, source));
+  return Array.from(transform.spreads, (spread, j) => {
+    const scaled: Expression = [
+      "divide",
+      ["subtract", element(source, j), transform.offsets[j]],
+      spread,
+    ];
+    if (transform.kind === "scale") return scaled;
+    return spread === 0 ? element(source, j) : asinh(scaled);
+  });
+}
+
+/** Each output in its target's units, from the predictor's outputs in the array `source`. */
+export function targetExpressions(
+  { names, classes, transforms, bounds }: Target,
+  source: string,
+): Expression[] {
+  return (classes ?? names).map((_, o) => {
+    let value = transforms.reduceRight<Expression>(
+      (inner, { kind, offsets, spreads }) => {
+        if (kind === "warp" && spreads[o] === 0) return inner;
+        return ["add", offsets[o], ["multiply", spreads[o], kind === "warp" ? sinh(inner) : inner]];
+      },
+      element(source, o),
+    );
+    const [low = null, high = null] = bounds ?? [];
+    if (low !== null) value = ["max", value, low];
+    return high === null ? value : ["min", value, high];
+  });
+}
+
+/** The terms of a polynomial tail, from the array `source`. */
+export function termExpressions(
+  terms: readonly (readonly number[])[],
+  source: string,
+): Expression[] {
+  return terms.map((term) =>
+    term.length === 0 ? 1 : ["multiply", ...term.map((k) => element(source, k))],
+  );
+}
