@@ -41,6 +41,8 @@ const MOST_GRAM_CONDITION = 1e13;
 // end it would drown in that matrix's rounding error.
 const SMOOTHING_WALK = { low: -15, high: 2, strides: [-1, 0.5] };
 const FIRST_POWER = -6;
+// Less smoothing means larger weights and wilder guesses far from the data, so it must earn its place.
+const GAIN_PER_DECADE = 0.003;
 // A term of the tail with less than this share of its square outside the earlier terms is left out.
 const TERM_TOLERANCE = 1e-10;
 const RANK_TOLERANCE = 1e-12;
@@ -138,8 +140,12 @@ export class OutputSolver {
   *#chooseSmoothing(leftOut: LeftOutRows) {
     const trace = sum(this.#diagonal().subarray(this.#terms)) || 1;
     const start = this.#guess ? Math.round(2 * Math.log10(this.#guess / trace)) / 2 : FIRST_POWER;
-    const attempt = (power: number) => this.#solveNormal(trace * 10 ** power, leftOut, false);
-    return yield* descend(attempt, { ...SMOOTHING_WALK, start });
+    const solveAt = (power: number) => this.#solveNormal(trace * 10 ** power, leftOut, false);
+    function* attempt(power: number) {
+      const fit = yield* solveAt(power);
+      return { fit, loss: fit.loss * (1 + GAIN_PER_DECADE) ** -power };
+    }
+    return (yield* descend(attempt, { ...SMOOTHING_WALK, start })).fit;
   }
 
   *#solveNormal(smoothing: number, leftOut: LeftOutRows, strict: boolean) {
