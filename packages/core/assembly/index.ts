@@ -3,5 +3,5 @@ export { downdateAndMultiply } from "./covariance";
 export { squaredDistances } from "./distances";
 export { runProgram } from "./program";
 export { multiplyDouble, multiplySingle } from "./product";
-export { combineRows, copyBlock, dotRows } from "./rows";
+export { combineRows, copyBlock, dotRows, indexOfLeast } from "./rows";
 export { kernelSums } from "./sums";

@@ -102,3 +102,22 @@ export function copyBlock(out: usize, outStep: usize, source: usize, rowStep: us
     for (; k < end; k += 8) store<f64>(out + k, load<f64>(source + k * columnStep));
   }
 }
+
+/** The index of the first of the least of `count` values. */
+export function indexOfLeast(values: usize, count: usize): usize {
+  const end = count << 3;
+  let low = f64x2.splat(Infinity), high = low;
+  let k: usize = 0;
+  for (; k + 32 <= end; k += 32) {
+    low = f64x2.pmin(low, v128.load(values + k));
+    high = f64x2.pmin(high, v128.load(values + k, 16));
+  }
+  for (; k < end; k += 8) low = f64x2.pmin(low, v128.load64_splat(values + k));
+  low = f64x2.pmin(low, high);
+  const least = min(f64x2.extract_lane(low, 0), f64x2.extract_lane(low, 1)), both = f64x2.splat(least);
+  for (k = 0; k + 32 < end; k += 32) {
+    if (v128.any_true(v128.or(f64x2.eq(both, v128.load(values + k)), f64x2.eq(both, v128.load(values + k, 16))))) break;
+  }
+  while (k + 8 < end && load<f64>(values + k) != least) k += 8;
+  return k >> 3;
+}

@@ -8,7 +8,9 @@ import {
   type Trainer,
 } from "@rbf/core";
 import { counted, OutputSolver, pickSamples, subsample, type OutputFit } from "@rbf/core/fitting";
-import { chooseLayer, fitWeights, progressOf, type Choice } from "./choose-layer.js";
+import { chooseLayer, MOST_UNITS } from "./choose-layer.js";
+import type { Choice } from "./choose-widths.js";
+import { fitWeights, progressOf } from "./weights.js";
 import { fitByLms } from "./lms.js";
 import type { SharedOptions } from "./options.js";
 import type { Placement } from "./placement.js";
@@ -22,7 +24,7 @@ const CHECKED_VALUES = 3e6;
 const THROUGH_POINTS = { overlap: 1, smoothing: 1e-6 };
 
 /** What the report says of a layer and its weights. */
-function describeFit(plan: Plan, { layer, overlap }: Choice, fit?: OutputFit) {
+function describeFit(plan: Plan, { layer, shape }: Choice, fit?: OutputFit) {
   const { rows: units } = layer.centers;
   const count = (plan.units ?? units) - units;
   const message = `Used ${counted(units, "unit")}, since only that many rows have different inputs.`;
@@ -30,7 +32,7 @@ function describeFit(plan: Plan, { layer, overlap }: Choice, fit?: OutputFit) {
     condition: fit?.condition,
     repairs: count > 0 ? [{ kind: "fewer-units", count, message }] : [],
     details: {
-      ...(plan.width === undefined ? { overlap } : { width: plan.width }),
+      ...(plan.width === undefined ? shape : { width: plan.width }),
       ...(fit && { smoothing: fit.smoothing }),
     },
   };
@@ -46,7 +48,7 @@ function* designLayer(problem: Problem, given: Plan, rows?: number) {
   let plan = given;
   let choice = yield* chooseLayer(problem, searched, plan, rows ?? merged.count);
   if (plan.smoothing === "auto" && choice.fit && isUnpredictable(merged, choice.fit.loss)) {
-    const { overlap = THROUGH_POINTS.overlap, units = Math.min(merged.count, 1024) } = plan;
+    const { overlap = THROUGH_POINTS.overlap, units = Math.min(merged.count, MOST_UNITS) } = plan;
     plan = { ...plan, units, overlap, smoothing: THROUGH_POINTS.smoothing };
     choice = yield* chooseLayer(problem, searched, plan, merged.count);
   }

@@ -2,23 +2,22 @@
 import { defineTrainer, kmeansRounds, overlapWidths } from "@rbf/core/fitting";
 import * as z from "zod";
 import { centersFirst } from "./centers-first.js";
-import { sharedOptions } from "./options.js";
+import { spacingOptions } from "./options.js";
 import type { Placement } from "./placement.js";
 
-const options = sharedOptions("the distance to the nearest other center").extend({
+const options = spacingOptions().extend({
   rounds: z
     .int()
     .min(0)
     .optional()
-    .describe("The most rounds of k-means; by default it stops once a round gains little."),
+    .describe(
+      "The most rounds of k-means; by default it stops once a round gains little, and samples large data.",
+    ),
 });
 
 const placement = ({ rounds }: z.output<typeof options>): Placement => ({
   placeCenters: ({ workspace, random }, points, units, start) =>
-    kmeansRounds(workspace, points, units, random, {
-      start,
-      ...(rounds !== undefined && { rounds, tolerance: 0 }),
-    }),
+    kmeansRounds(workspace, points, units, random, { start, rounds }),
   baseWidths: (workspace, centers, x) => overlapWidths(workspace, centers, x, 1),
 });
 

@@ -42,4 +42,15 @@ export const sharedOptions = (distance: string) =>
     epochs: z.int().min(1).default(100).describe("The LMS rule's passes over the rows."),
   });
 
-export type SharedOptions = z.output<ReturnType<typeof sharedOptions>>;
+/** For the trainers whose widths follow the spacing of their centers. */
+export const spacingOptions = () =>
+  sharedOptions("the distance to the nearest other center").extend({
+    evenWidths: z
+      .boolean()
+      .optional()
+      .describe(
+        "Whether all units share the geometric mean of their widths; by default chosen along with the overlap, or false if that is given.",
+      ),
+  });
+
+export type SharedOptions = z.output<ReturnType<typeof spacingOptions>>;

@@ -10,7 +10,7 @@ import {
 } from "@rbf/core/fitting";
 import * as z from "zod";
 import { centersFirst } from "./centers-first.js";
-import { sharedOptions } from "./options.js";
+import { spacingOptions } from "./options.js";
 import type { Placement } from "./placement.js";
 import { drawRows } from "./sampled.js";
 
@@ -67,7 +67,7 @@ function* organize({ x, weights }: Points, start: Matrix, random: Random, given?
   return centers;
 }
 
-const options = sharedOptions("the distance to the nearest other center").extend({
+const options = spacingOptions().extend({
   steps: z
     .int()
     .min(0)

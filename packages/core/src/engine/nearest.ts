@@ -28,17 +28,11 @@ export const nearestTask: Task<NearestJob> = {
         const height = Math.min(TILE_ROWS, end - top);
         simd.squaredDistances(scratch, addressIn(x, top, 0), height, units.inputs, panels, width);
         for (let i = 0; i < height; i++) {
-          const start = (scratch >>> 3) + i * width;
-          let least = first === 0 ? Infinity : doubles[(distances >>> 3) + top + i];
-          let nearest = -1;
-          for (let j = 0; j < kept; j++) {
-            if (doubles[start + j] < least) {
-              least = doubles[start + j];
-              nearest = j;
-            }
-          }
-          if (nearest < 0 && first > 0) continue;
-          doubles[(owners >>> 3) + top + i] = first + Math.max(nearest, 0);
+          const values = scratch + 8 * i * width;
+          const nearest = simd.indexOfLeast(values, kept);
+          const least = doubles[(values >>> 3) + nearest];
+          if (first > 0 && least >= doubles[(distances >>> 3) + top + i]) continue;
+          doubles[(owners >>> 3) + top + i] = first + nearest;
           doubles[(distances >>> 3) + top + i] = least;
         }
       }

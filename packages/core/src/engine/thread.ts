@@ -9,6 +9,7 @@ export interface Primitives {
   dotRows(out: number, outStep: number, rows: number, rowStep: number, count: number, vector: number, length: number, factor: number): void;
   combineRows(out: number, keep: number, rows: number, rowStep: number, count: number, coefficients: number, coefficientStep: number, length: number, factor: number): void;
   downdateAndMultiply(out: number, packed: number, v: number, a: number, size: number): void;
+  indexOfLeast(values: number, count: number): number;
   copyBlock(out: number, outStep: number, source: number, rowStep: number, columnStep: number, rows: number, columns: number): void;
   multiplyDouble(out: number, outStep: number, a: number, aRowStep: number, aColumnStep: number, b: number, bRowStep: number, bColumnStep: number, rows: number, columns: number, depth: number, factor: number, upperOnly: boolean, scratch: number): void;
   multiplySingle: Primitives["multiplyDouble"];

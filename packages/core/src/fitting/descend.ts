@@ -9,8 +9,10 @@ export function* descend<Trial extends { readonly loss: number }, Yielded>(
   const clamp = (position: number) => Math.min(Math.max(position, low), high);
   let at = clamp(start);
   let best = yield* attempt(at);
-  const tried = new Set([at, ...rivals]);
-  for (const rival of rivals) {
+  const tried = new Set([at]);
+  for (const rival of rivals.map(clamp)) {
+    if (tried.has(rival)) continue;
+    tried.add(rival);
     const trial = yield* attempt(rival);
     if (trial.loss < best.loss) [at, best] = [rival, trial];
   }

@@ -22,15 +22,16 @@ export type Points = Omit<Samples, "y">;
 export interface KmeansOptions {
   /** Starting centers, in place of k-means++. */
   readonly start?: Matrix;
-  /** The most rounds. */
+  /** The most rounds, each on all the rows. Without it, large data is sampled for speed. */
   readonly rounds?: number;
   /** Stop once a round takes less than this share off the sum of squared distances. */
   readonly tolerance?: number;
 }
 
-// Seeds and centers are drawn from this many rows each, since more barely move them.
+// Centers find their places on a few rows each, and then need only a few rounds on many.
 const SEEDING_ROWS_PER_UNIT = 8;
-const ROWS_PER_UNIT = 256;
+const SETTLING = { rowsPerUnit: 32, rounds: 100, tolerance: 1e-3 };
+const POLISHING = { rowsPerUnit: 256, rounds: 4 };
 const LEAST_ROWS = 4096;
 // The engine measures four centers at once, so the best of four draws costs little more than one.
 const TRIALS = 4;
@@ -165,6 +166,26 @@ function moveToMeans(
   return squares;
 }
 
+function* lloydRounds(
+  workspace: Workspace,
+  points: Points,
+  centers: Matrix,
+  rounds: number,
+  tolerance: number,
+): Generator<Matrix | undefined, void, void> {
+  const mark = workspace.mark();
+  const held = workspace.hold(points.x);
+  for (let round = 0, before = Infinity; round < rounds; round++) {
+    yield centers;
+    const roundMark = workspace.mark();
+    const squares = moveToMeans(points, centers, yield* nearestCenters(workspace, held, centers));
+    workspace.release(roundMark);
+    if (squares >= before * (1 - tolerance)) break;
+    before = squares;
+  }
+  workspace.release(mark);
+}
+
 /**
  * k-means, for those who watch it: besides pausing, it yields the centers at the start of each
  * round. They go on changing, so copy any that you keep.
@@ -174,24 +195,20 @@ export function* kmeansRounds(
   points: Points,
   units: number,
   random: Random,
-  { start, rounds = 100, tolerance = 1e-3 }: KmeansOptions = {},
+  { start, rounds, tolerance = 0 }: KmeansOptions = {},
 ): Generator<Matrix | undefined, Matrix, void> {
   const centers = start ? copyMatrix(start) : yield* seedCenters(workspace, points, units, random);
   // Seeding falls short only when every different row is a center already.
   if (!start && centers.rows < units) return centers;
-  const { x, weights } = atMost(points, ROWS_PER_UNIT * centers.rows, random);
-  const mark = workspace.mark();
-  const held = workspace.hold(x);
-  for (let round = 0, before = Infinity; round < rounds; round++) {
-    yield centers;
-    const roundMark = workspace.mark();
-    const nearest = yield* nearestCenters(workspace, held, centers);
-    const squares = moveToMeans({ x, weights }, centers, nearest);
-    workspace.release(roundMark);
-    if (squares >= before * (1 - tolerance)) break;
-    before = squares;
+  if (rounds !== undefined) {
+    yield* lloydRounds(workspace, points, centers, rounds, tolerance);
+    return centers;
   }
-  workspace.release(mark);
+  const few = atMost(points, SETTLING.rowsPerUnit * centers.rows, random);
+  yield* lloydRounds(workspace, few, centers, SETTLING.rounds, tolerance || SETTLING.tolerance);
+  if (few === points) return centers;
+  const many = atMost(points, POLISHING.rowsPerUnit * centers.rows, random);
+  yield* lloydRounds(workspace, many, centers, POLISHING.rounds, 0);
   return centers;
 }
 

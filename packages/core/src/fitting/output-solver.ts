@@ -145,7 +145,9 @@ export class OutputSolver {
       const fit = yield* solveAt(power);
       return { fit, loss: fit.loss * (1 + GAIN_PER_DECADE) ** -power };
     }
-    return (yield* descend(attempt, { ...SMOOTHING_WALK, start })).fit;
+    // With wide units the error falls in steps, so the search also looks past the nearest landing.
+    const rivals = this.#guess ? [start - 3] : [start - 3, start - 6];
+    return (yield* descend(attempt, { ...SMOOTHING_WALK, start, rivals })).fit;
   }
 
   *#solveNormal(smoothing: number, leftOut: LeftOutRows, strict: boolean) {

@@ -1,0 +1,94 @@
+// Chooses the widths for given centers, by leave-one-out error.
+import type { Fitting, Matrix, Problem } from "@rbf/core";
+import {
+  descend,
+  extent,
+  subsample,
+  sum,
+  type Layer,
+  type LayerFit,
+  type Samples,
+} from "@rbf/core/fitting";
+import type { Plan } from "./plan.js";
+import { CHECKED_ROWS, fitWeights, progressOf } from "./weights.js";
+
+/** How the widths follow from the centers, in the options' terms. */
+type Shape = { readonly overlap: number; readonly evenWidths?: boolean };
+
+/** A hidden layer, with its fit if the search made one on all the samples. */
+export interface Choice {
+  readonly layer: Layer;
+  readonly shape: Shape;
+  readonly fit?: LayerFit;
+}
+
+const USUAL_OVERLAP = 2;
+const ROWS_PER_UNIT = 8;
+// Overlaps are searched by their base-2 logarithm.
+const OVERLAP_WALK = { low: -4, high: 8, gain: 0.002 };
+// Very wide units act as a polynomial, which makes a second valley. A first search looks in both.
+const FIRST_WALK = { start: 0, rivals: [2, 4], strides: [1, 0.5] };
+// Uneven widths give lone centers vast units, which guess wildly far out. They must gain this much.
+const GAIN_OF_UNEVEN = 0.03;
+// Past this many units a search is dear, and keeps the evenness that was chosen for fewer.
+const MANY_UNITS = 128;
+
+function evened(widths: Float64Array): number {
+  return Math.exp(sum(widths.map(Math.log)) / widths.length);
+}
+
+function choiceAt(plan: Plan, centers: Matrix, base: Float64Array, shape: Shape): Choice {
+  const widths = base.map((distance) => shape.overlap * distance);
+  const common = plan.width ?? (shape.evenWidths ? evened(widths) : undefined);
+  return { layer: { kernel: plan.kernel, centers, widths: common ?? widths }, shape };
+}
+
+/** The layer with the widths that were given, or else those chosen `before`, or else usual ones. */
+export function untunedLayer(problem: Problem, centers: Matrix, plan: Plan, before?: Choice) {
+  const base = plan.placement.baseWidths(problem.workspace, centers, problem.x);
+  const { overlap = USUAL_OVERLAP, evenWidths } = before?.shape ?? plan;
+  return choiceAt(plan, centers, base, { overlap, ...(evenWidths && { evenWidths }) });
+}
+
+/** The search starts from the choice `before`, for fewer units, if there is one. */
+export function* chooseWidths(
+  problem: Problem,
+  samples: Samples,
+  centers: Matrix,
+  plan: Plan,
+  before?: Choice,
+): Fitting<Choice> {
+  if (plan.width !== undefined || plan.overlap !== undefined || plan.kernel.scaleFree) {
+    return untunedLayer(problem, centers, plan);
+  }
+  const base = plan.placement.baseWidths(problem.workspace, centers, problem.x);
+  const rows = Math.max(2 * CHECKED_ROWS, ROWS_PER_UNIT * centers.rows);
+  const some = subsample(samples, rows, problem.random);
+
+  function walk(evenWidths: boolean, from?: Choice) {
+    let [guess, least] = [from?.fit?.smoothing, Infinity];
+    function* attempt(power: number) {
+      const shape = { overlap: 2 ** power, ...(evenWidths && { evenWidths }) };
+      const choice = choiceAt(plan, centers, base, shape);
+      const fit = yield* fitWeights(problem, some, choice.layer, plan, guess);
+      // The first tries of a first search lie too far apart to guide each other.
+      const isNear = from || ![FIRST_WALK.start, ...FIRST_WALK.rivals].includes(power);
+      if (fit.loss < least && isNear) [guess, least] = [fit.smoothing, fit.loss];
+      yield progressOf(plan, fit);
+      return { ...choice, fit, loss: fit.loss };
+    }
+    const start = from && Math.round(2 * Math.log2(from.shape.overlap)) / 2;
+    const course = start === undefined ? FIRST_WALK : { start, strides: [0.5] };
+    return descend(attempt, { ...OVERLAP_WALK, ...course });
+  }
+
+  const [narrowest, widest] = extent(base);
+  const settled = before && centers.rows > MANY_UNITS ? !!before.shape.evenWidths : undefined;
+  const evenWidths = narrowest === widest ? false : (plan.evenWidths ?? settled);
+  let best = yield* walk(evenWidths ?? true, before);
+  if (evenWidths === undefined) {
+    const uneven = yield* walk(false, best);
+    if (uneven.loss < best.loss * (1 - GAIN_OF_UNEVEN)) best = uneven;
+  }
+  return some === samples ? best : { ...best, fit: undefined };
+}
