@@ -48,6 +48,13 @@ test("they widen away from the data, and in a hole in it", () => {
   expect(coverage(holed, { x: [0.4, 0.5, 0.6], y: [[0.4], [0.5], [0.6]].map(wave) })).toBe(1);
 });
 
+test("they still hold a bounded truth where the fit runs off", () => {
+  const x = [1.5, 3, 30];
+  const cubic = train(spline, sample(100, 1, wave), { kernel: "cubic" });
+  expect(Math.abs(cubic.predictOne(30))).toBeGreaterThan(20);
+  expect(coverage(cubic, { x, y: x.map((a) => wave([a])) })).toBe(1);
+});
+
 test("they follow noise that varies from place to place", () => {
   const truth = (row, random) => wave(row) + (row[1] < 0.5 ? 0.05 : 0.5) * random.normal();
   const varied = train(spline, sample(600, 2, truth), { ridge: 3 });

@@ -96,6 +96,19 @@ function quantileAt(quantiles: Float64Array, level: number): number {
   return below + (position - above) * (quantiles[above] - below);
 }
 
+/**
+ * No held-out row speaks for the outside. There the truth may move at the fit's usual slope, ever
+ * more slowly once it has gone the target's whole spread, and need not follow a fit that runs off.
+ */
+function driftAt(errors: ErrorModel, output: number, beyond: number, radius: number): number {
+  if (beyond === 0) return 0;
+  const runaway = Math.max(errors.lows[CUES - 1] - output, output - errors.highs[CUES - 1], 0);
+  return Math.hypot(
+    errors.spread * Math.asinh(beyond / errors.reach),
+    runaway * Math.min(beyond / radius, 1),
+  );
+}
+
 /** A misspelled or bare level would otherwise give 90% in silence. */
 export function levelOf(options: { readonly level?: number }): number {
   const { level = 0.9, ...others } = Object(options) as typeof options;
@@ -132,9 +145,12 @@ export function halfWidths(
     const terms = errorTerms(errors, cues[o]);
     const factor = quantileAt(errors.quantiles, level);
     for (let i = 0; i < x.rows; i++) {
-      // No held-out row speaks for the outside. There the truth may drift at the fit's usual
-      // slope, and ever more slowly once it has moved by the target's whole spread.
-      const drift = errors.spread * Math.asinh(beyond[i] / errors.reach);
+      const drift = driftAt(
+        errors,
+        outputs.data[i * outputs.columns + o],
+        beyond[i],
+        uncertainty.radius,
+      );
       const expected = expectedRootError(errors.coefficients, terms, i) ** 2;
       halves[i * outputs.columns + o] = Math.hypot(factor * expected, deviations * drift);
     }

@@ -70,7 +70,7 @@ test("a lone class, or one that a fold never saw, still gets a probability", () 
   const options = { heldOut: false, uncertainty: true };
   const lone = train(spline, { x: [1, 2, 3], y: ["a", "a", "a"] }, options);
   expect(lone.predictProbabilities([2])).toEqual([[1]]);
-  const rare = train(spline, { x: [1, 2, 3, 4, 5, 6], y: [..."aaabbc"] }, options);
+  const rare = train(spline, { x: [1, 2, 3, 4, 5, 6], y: "aaabbc".split("") }, options);
   expect(Math.min(...rare.predictProbabilities([2])[0])).toBeGreaterThan(0);
 });
 
