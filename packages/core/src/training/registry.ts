@@ -36,8 +36,9 @@ export interface Registry {
   readonly datasets: readonly Dataset[];
   /** The name may set parameters: `"inverse-multiquadric:exponent=1.5"`. */
   kernel(name: string): Kernel;
-  trainer(name: string): Trainer;
-  dataset(name: string): Dataset;
+  /** Its options are checked when it runs, since a name says nothing of their types. */
+  trainer(name: string): Trainer<Record<string, unknown>>;
+  dataset(name: string): Dataset<Record<string, unknown>>;
 }
 
 /** Checks the options, fills in their defaults and loads the data. */
@@ -119,7 +120,7 @@ export function createRegistry(plugins: readonly Plugin[] = []): Registry {
     trainers,
     datasets,
     kernel: (name) => findKernel(name, kernels),
-    trainer: finder(trainers, "trainer"),
-    dataset: finder(datasets, "data set"),
+    trainer: finder(trainers, "trainer") as Registry["trainer"],
+    dataset: finder(datasets, "data set") as Registry["dataset"],
   };
 }
