@@ -579,6 +579,12 @@ importers:
       '@rbf/datasets':
         specifier: workspace:*
         version: link:../datasets
+      '@rbf/train-exact':
+        specifier: workspace:*
+        version: link:../train-exact
+      '@rbf/train-gradient':
+        specifier: workspace:*
+        version: link:../train-gradient
 
   packages/train-kmeans:
     dependencies:

@@ -1,0 +1,166 @@
+// Refines whole networks on one set of rows, and scores them by the Bayesian information criterion.
+import type { Matrix, Network, Progress, Random } from "@rbf/core";
+import {
+  createMatrix,
+  descendMarquardt,
+  descendScaledLbfgs,
+  dot,
+  evaluateNetwork,
+  groupRepeats,
+  marquardtStepCost,
+  meanSquare,
+  NetworkLoss,
+  networkAt,
+  parameterScales,
+  parametersOf,
+  rowCost,
+  rowOf,
+  solveOutputWeights,
+  subtract,
+  sum,
+  type Layer,
+  type Samples,
+  type Steps,
+  type Workspace,
+} from "@rbf/core/fitting";
+
+export interface Scored {
+  readonly network: Network;
+  readonly residuals: Matrix;
+  /** The mean squared residual. */
+  readonly error: number;
+  /** BIC: the lower the better. */
+  readonly criterion: number;
+}
+
+export interface RefinerSettings {
+  readonly workspace: Workspace;
+  readonly random: Random;
+  /** Class indicators sum to 1, so one of their columns says nothing new. */
+  readonly task: "regression" | "classification";
+  readonly smoothing?: number | "auto";
+  /** The most steps of one refinement. */
+  readonly iterations?: number;
+}
+
+/** A fit this close to targets of spread 1 counts as exact, and no closer one scores better. */
+export const EXACT_ERROR = 1e-10;
+// Automatic smoothing is the noise's variance over this: a prior belief about the weights' variance.
+const WEIGHT_VARIANCE = 1000;
+const LEAST_GAIN = 1e-5;
+// Costs are floating-point operations, of which a thread does about ten million a millisecond.
+const MOST_MARQUARDT_COST = 1.5e9;
+const REFINEMENT_BUDGET = 1.5e10;
+const [LEAST_ITERATIONS, MARQUARDT_ITERATIONS, LBFGS_ITERATIONS] = [10, 20, 200];
+
+/** How many rows the samples are worth: copies of a row are one, and light rows count for less. */
+function effectiveRows({ x, y, weights }: Samples): number {
+  const whole = createMatrix(x.rows, x.columns + y.columns);
+  for (let i = 0; i < x.rows; i++) {
+    rowOf(whole, i).set(rowOf(x, i));
+    rowOf(whole, i).set(rowOf(y, i), x.columns);
+  }
+  const { count, groupOf } = groupRepeats(whole);
+  const totals = new Float64Array(count);
+  groupOf.forEach((group, i) => (totals[group] += weights?.[i] ?? 1));
+  return sum(totals) ** 2 / dot(totals, totals);
+}
+
+export type Reporter = (scored: Scored) => Progress;
+
+/** Reports each network that it is given as the next step. */
+export function progressReporter(): Reporter {
+  let step = 0;
+  return ({ network, error }) => ({
+    step: step++,
+    loss: error,
+    units: network.units,
+    snapshot: () => network,
+  });
+}
+
+export class Refiner {
+  readonly settings: RefinerSettings;
+  readonly samples: Samples;
+  /** Beyond this many units, parameters would outnumber half the observations. */
+  readonly mostUnits: number;
+  /** Roughly the operations done so far. */
+  cost = 0;
+  readonly #freeOutputs: number;
+  readonly #observations: number;
+
+  constructor(settings: RefinerSettings, samples: Samples) {
+    const { x, y } = samples;
+    this.settings = settings;
+    this.samples = samples;
+    this.#freeOutputs = Math.max(y.columns - Number(settings.task === "classification"), 1);
+    this.#observations = effectiveRows(samples) * this.#freeOutputs;
+    this.mostUnits = Math.floor(this.#observations / 2 / (x.columns + 1 + this.#freeOutputs));
+  }
+
+  /** The ridge penalty for a network whose mean squared error is about `error`. */
+  smoothingAt(error: number): number {
+    const { smoothing = "auto" } = this.settings;
+    return smoothing === "auto"
+      ? Math.min(Math.max(error, EXACT_ERROR), 1) / WEIGHT_VARIANCE
+      : smoothing;
+  }
+
+  score(network: Network): Scored {
+    const { x, y, weights } = this.samples;
+    const { units, inputs, outputs, tail } = network;
+    const residuals = subtract(y, evaluateNetwork(this.settings.workspace, network, x));
+    const error = meanSquare(residuals, weights);
+    const parameters = units * (inputs + 1) + (units + tail.length / outputs) * this.#freeOutputs;
+    const count = this.#observations;
+    const criterion = count * Math.log(Math.max(error, EXACT_ERROR)) + parameters * Math.log(count);
+    return { network, residuals, error, criterion };
+  }
+
+  /** Solves for a layer's weights, then refines it. `error` is that of a similar network. */
+  *fit(layer: Layer, degree: number, error: number): Steps<Scored> {
+    const { workspace } = this.settings;
+    const smoothing = this.smoothingAt(error);
+    const { network } = yield* solveOutputWeights(workspace, this.samples, layer, {
+      degree,
+      smoothing,
+    });
+    this.cost += this.samples.x.rows * network.units ** 2;
+    // With more parameters than the rows can settle, moving the units would only fit noise.
+    const canMove = network.units > 0 && network.units <= Math.max(this.mostUnits, 1);
+    return this.score(canMove ? yield* this.#refine(network, smoothing) : network);
+  }
+
+  /** Levenberg-Marquardt on every parameter, or L-BFGS where that would be too slow. */
+  *#refine(network: Network, smoothing: number): Steps<Network> {
+    const { settings, samples } = this;
+    const mark = settings.workspace.mark();
+    let point = parametersOf(network);
+    const loss = new NetworkLoss(settings.workspace, network, samples, { smoothing });
+    const scales = parameterScales(network, samples.x);
+
+    const marquardtCost = marquardtStepCost(samples.x.rows, point.length);
+    const isSmall = marquardtCost <= MOST_MARQUARDT_COST;
+    const descent = isSmall
+      ? descendMarquardt(settings, loss, point, scales)
+      : descendScaledLbfgs((at, gradient) => loss.evaluate(at, gradient), point, scales);
+    const stepCost = samples.x.rows * rowCost(network) + (isSmall ? marquardtCost / 2 : 0);
+    const affordable = Math.max(REFINEMENT_BUDGET / stepCost, LEAST_ITERATIONS);
+    const iterations =
+      settings.iterations ??
+      Math.min(affordable, isSmall ? MARQUARDT_ITERATIONS : LBFGS_ITERATIONS);
+
+    const values: number[] = [];
+    for (const iterate of descent) {
+      yield;
+      if (!iterate) continue;
+      point = iterate.point;
+      this.cost += stepCost;
+      if (values.push(iterate.value) > iterations) break;
+      // One small gain may only mean that the damping is still too high.
+      if (values.at(-4)! - iterate.value < LEAST_GAIN * iterate.value) break;
+    }
+    settings.workspace.release(mark);
+    return networkAt(network, point);
+  }
+}

@@ -1,0 +1,71 @@
+import { createRandom, describeUnits, evaluate, train } from "@rbf/core";
+import { median } from "@rbf/core/fitting";
+import { checkTrainer } from "@rbf/core/testing";
+import { hermite } from "@rbf/datasets";
+import { expect, test } from "vitest";
+import { residual } from "./residual.js";
+
+const grid = (count) => Array.from({ length: count }, (_, i) => -4 + (8 * i) / (count - 1));
+const bump = (x, center, width) => Math.exp(-(((x - center) / width) ** 2));
+
+test("it keeps the trainer's contract", () => {
+  checkTrainer(residual, { options: { iterations: 8, patience: 2 } });
+});
+
+test("it recovers the units and the bias behind clean data", () => {
+  const x = grid(100);
+  const y = x.map((at) => 7 + 2 * bump(at, -1.5, 1) - bump(at, 1.5, 0.8));
+  const model = train(residual, { x, y });
+  const units = describeUnits(model).sort((a, b) => a.center[0] - b.center[0]);
+  const found = units.flatMap(({ center, widths }) => [...center, ...widths]);
+  expect(found).toEqual([-1.5, 1, 1.5, 0.8].map((value) => expect.closeTo(value, 3)));
+  expect(model.predictOne([50])).toBeCloseTo(7, 3);
+  expect(model.report.stopReason).toBe("exact fit");
+});
+
+test("on the noisy Hermite curve its median error is at most 0.033, with at most 3 units", () => {
+  const x = grid(401);
+  const truth = { x, y: x.map((at) => 1.1 * (1 - at + 2 * at * at) * Math.exp((-at * at) / 2)) };
+  const models = Array.from({ length: 20 }, (_, i) =>
+    train(residual, hermite({ seed: i + 1 }), { seed: i + 1 }),
+  );
+  expect(median(models.map((model) => evaluate(model, truth).targets[0].rmse))).toBeLessThanOrEqual(
+    0.033,
+  );
+  expect(median(models.map((model) => model.report.units))).toBeLessThanOrEqual(3);
+});
+
+test("it drops the bias only where the target fades to 0 and no degree is given", () => {
+  const random = createRandom(1);
+  const x = grid(200);
+  const y = x.map((at) => 3 * bump(at, 0, 1) + 0.05 * random.normal());
+  expect(train(residual, { x, y }).predictOne([100])).toBeCloseTo(0, 12);
+  expect(train(residual, { x, y }, { degree: 0 }).report.details.bias).toBe(true);
+  expect(train(residual, { x, y: y.map((value) => value + 1) }).predictOne([100])).toBeCloseTo(
+    1,
+    1,
+  );
+});
+
+test("noise gets no units, even when every row is there five times", () => {
+  const random = createRandom(2);
+  const rows = grid(100).map((at) => [at, random.normal()]);
+  const copies = Array.from({ length: 5 }, () => rows).flat();
+  const model = train(residual, {
+    x: copies.map(([at]) => at),
+    y: copies.map(([, value]) => value),
+  });
+  expect(model.report.units).toBe(0);
+});
+
+test("it ends within its unit limit", () => {
+  const x = grid(200);
+  const model = train(residual, { x, y: x.map((at) => Math.sin(3 * at)) }, { units: 4 });
+  expect(model.report).toMatchObject({ units: 4, stopReason: "unit limit" });
+});
+
+test("it refuses a kernel that grows with distance", () => {
+  expect(() => train(residual, hermite(), { kernel: "thin-plate" })).toThrow(
+    expect.objectContaining({ code: "unsupported", option: "kernel" }),
+  );
+});
