@@ -611,6 +611,9 @@ importers:
       '@rbf/datasets':
         specifier: workspace:*
         version: link:../datasets
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
 
 packages:
 

@@ -19,7 +19,8 @@ import { localPenalties } from "./local.js";
 import { olsOptions, type Options } from "./options.js";
 import { networkOf, selectUnits, type Selected } from "./select.js";
 import { spacingOf, tune } from "./tuning.js";
-import { foldsOf, predictFold } from "./validation.js";
+import { foldsOf, shuffleForFolds } from "./folds.js";
+import { predictFold } from "./validation.js";
 
 const MOST_UNITS = 1000;
 // With fewer different rows, leaving one out says nothing, and they are simply fitted.
@@ -35,10 +36,17 @@ function* heldOutOf(
 ): Steps<Fit["heldOut"]> {
   const outputs = createMatrix(samples.y.rows, samples.y.columns);
   const held = new Set<number>();
-  for (const fold of foldsOf(samples, random.sample(samples.x.rows), FOLDS)) {
-    const result = yield* predictFold(workspace, design, products, smoothing, fold, selected.units);
+  for (const fold of foldsOf(samples, shuffleForFolds(samples.x, random), FOLDS)) {
+    const predicted = yield* predictFold(
+      workspace,
+      design,
+      products,
+      smoothing,
+      fold,
+      selected.units,
+    );
     fold.rows.forEach((row, i) => {
-      rowOf(outputs, row).set(rowOf(result.outputs, i));
+      rowOf(outputs, row).set(rowOf(predicted, i));
       held.add(row);
     });
   }
@@ -69,8 +77,8 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
   const merged = mergeRepeats(problem);
   const { samples, repairs } = merged;
   const validates = samples.x.rows >= LEAST_VALIDATED_ROWS;
-  const kernels = (options.kernel ? [options.kernel] : ["gaussian", "matern52"]).map((kernel) =>
-    bindKernel(kernel, samples.x.columns),
+  const kernels = (options.kernel ? [options.kernel] : ["gaussian", "inverse-quadratic"]).map(
+    (kernel) => bindKernel(kernel, samples.x.columns),
   );
   const base = { samples, degree: options.degree ?? Math.max(kernels[0].minDegree, 0) };
   const meansOf = meanErrors(problem, merged);
@@ -103,6 +111,8 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
     const snapshot = () => networkOf(workspace, design, selection, step);
     yield { step, total: units, units: step, loss, snapshot };
   }
+  const { y, weights } = samples;
+  const leaveOneOutLoss = errors[units].press / (y.columns * (weights ? sum(weights) : y.rows));
   return {
     predictor: networkOf(workspace, design, selection, units),
     heldOut: validates ? yield* heldOutOf(problem, merged, pool, smoothing) : undefined,
@@ -113,6 +123,7 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
       width,
       smoothing,
       candidates: pool.rows.length,
+      leaveOneOutLoss: Number.isFinite(leaveOneOutLoss) ? leaveOneOutLoss : undefined,
       ...describeChoices(problem, merged, pool, selected, losses),
     },
   };

@@ -18,20 +18,16 @@ export interface Verdict {
 
 const LEAST_PATIENCE = 5;
 // A long selection crosses longer plateaus.
-const PATIENCE_PER_UNIT = 0.25;
+const PATIENCE_PER_UNIT = 1;
 // Residuals this small beside the targets are rounding error, which must not decide anything.
 const EXACT = 1e-24;
-
-/** Leave-one-out does not see that each center was picked from many, so each counts as a parameter. */
-export function selectionCharge(units: number, rows: number): number {
-  return Math.exp((2 * units) / rows);
-}
 
 const criteria: Record<
   StopRule["criterion"],
   (errors: Errors, rows: number, units: number) => number
 > = {
-  "leave-one-out": ({ press }, rows, units) => press * selectionCharge(units, rows),
+  // The best of many candidates lowers the error by about one noise variance through chance alone.
+  "leave-one-out": ({ press, squares }, rows, units) => press + (units * sum(squares)) / rows,
   gcv: ({ squares, parameters }, rows) => sum(squares) / Math.max(rows - parameters, 0) ** 2,
   bic: ({ squares, parameters }, rows) =>
     parameters < rows - 1

@@ -7,14 +7,17 @@ import {
   pickRows,
   rowOf,
   sliceRows,
-  subsample,
+  pickSamples,
+  range,
   subtract,
   type Steps,
   type Workspace,
 } from "@rbf/core/fitting";
 import { innerProducts, type Design } from "./design.js";
+import { selectUnits } from "./select.js";
 import type { StopRule } from "./stopping.js";
-import { foldsOf, predictFold, type Fold } from "./validation.js";
+import { foldsOf, radiusOf, shuffleForFolds, type Fold } from "./folds.js";
+import { predictFold } from "./validation.js";
 
 export interface Settings {
   readonly kernel: BoundKernel;
@@ -23,9 +26,13 @@ export interface Settings {
 }
 
 interface Trial extends Settings {
-  /** The error summed over the first fold, the first two, and so on. */
-  readonly running: readonly number[];
-  /** Infinite for a trial that was given up. */
+  /** The score on the first fold, the first two, and so on. */
+  readonly scores: readonly number[];
+}
+
+interface Attempt {
+  readonly smoothing: number;
+  readonly units: number;
   readonly error: number;
 }
 
@@ -37,17 +44,17 @@ const SPACING_ROWS = 100;
 /** In units of the inputs' root mean square distance from their mean. */
 const WIDEST = 4;
 const MOST_WIDTH_STEPS = 9;
-export const FIRST_SMOOTHING = 1e-3;
+const FIRST_SMOOTHING = 1e-3;
 const SMOOTHING_STEP = 100;
 const [LEAST_SMOOTHING, MOST_SMOOTHING] = [5e-10, 1e2];
 // A trial this far behind the best after a fold is given up.
-const HOPELESS = 2;
+const HOPELESS = 1.5;
 // A smaller gain is as likely to be chance.
-const WORTHWHILE = 0.98;
-
-export function radiusOf(x: Matrix): number {
-  return Math.sqrt(x.columns * meanSquare(x));
-}
+const WORTHWHILE = 0.99;
+// Of two fits that are about as good, the smaller is preferred.
+const CHARGE_PER_UNIT = 3;
+// Squared errors this small are rounding, which must not decide anything.
+const EXACT = 1e-18;
 
 /** The typical distance from a row to the nearest other. */
 export function spacingOf(workspace: Workspace, x: Matrix): number {
@@ -73,65 +80,69 @@ class Search {
     most: number,
     walksSmoothing: boolean,
   ) {
-    const samples = subsample(all, PILOT_ROWS, random);
+    const samples = pickSamples(all, shuffleForFolds(all.x, random).subarray(0, PILOT_ROWS));
     const centers = pickRows(samples.x, random.sample(samples.x.rows, PILOT_CANDIDATES));
     this.pilot = { samples, degree, centers };
     this.#workspace = workspace;
-    this.#folds = foldsOf(samples, random.sample(samples.x.rows), FOLDS);
+    this.#folds = foldsOf(samples, range(samples.x.rows), FOLDS);
     this.#rule = { criterion: "leave-one-out", most: Math.min(most, PILOT_UNITS) };
     this.#walksSmoothing = walksSmoothing;
   }
 
-  /** The best trial of this kernel and width, with the smoothing walked downhill from there. */
-  *explore(start: Settings): Steps<Trial> {
-    const mark = this.#workspace.mark();
-    const products = yield* innerProducts(this.#workspace, { ...this.pilot, ...start });
-    let best = yield* this.#attempt(start, products);
-    for (const factor of this.#walksSmoothing ? [1 / SMOOTHING_STEP, SMOOTHING_STEP] : []) {
-      let smoothing = start.smoothing * factor;
-      for (; smoothing > LEAST_SMOOTHING && smoothing < MOST_SMOOTHING; smoothing *= factor) {
-        const trial = yield* this.#attempt({ ...start, smoothing }, products);
-        if (!beats(trial, best)) break;
-        best = trial;
-      }
-      if (best.smoothing !== start.smoothing) break;
+  /** Scores a kernel and width, and returns them with the smoothing that suits them. */
+  *explore({ kernel, width, smoothing: start }: Settings): Steps<Settings> {
+    const workspace = this.#workspace;
+    const design = { ...this.pilot, kernel, width };
+    const mark = workspace.mark();
+    const products = yield* innerProducts(workspace, design);
+    const { smoothing, units, error } = yield* this.#walk(design, products, start);
+
+    // Leave-one-out is steady but flatters; the folds are fair but noisy. A score blends the two.
+    const scores: number[] = [];
+    let [squares, isAhead] = [EXACT, true];
+    for (const [i, fold] of this.#folds.entries()) {
+      const outputs = yield* predictFold(workspace, design, products, smoothing, fold, units);
+      squares += outputs.rows * meanSquare(subtract(outputs, fold.held.y), fold.held.weights);
+      scores.push(Math.sqrt(error * squares));
+      if (!this.best) continue;
+      isAhead = scores[i] < WORTHWHILE * this.best.scores[i];
+      if (scores[i] > HOPELESS * this.best.scores[i]) break;
     }
-    this.#workspace.release(mark);
+    workspace.release(mark);
+    if (isAhead) this.best = { kernel, width, smoothing, scores };
+    return { kernel, width, smoothing };
+  }
+
+  /** Walks the smoothing downhill in leave-one-out error. */
+  *#walk(design: Design, products: Matrix, start: number): Steps<Attempt> {
+    let best = yield* this.#attempt(design, products, start);
+    for (const factor of this.#walksSmoothing ? [1 / SMOOTHING_STEP, SMOOTHING_STEP] : []) {
+      let smoothing = start * factor;
+      for (; smoothing > LEAST_SMOOTHING && smoothing < MOST_SMOOTHING; smoothing *= factor) {
+        const attempt = yield* this.#attempt(design, products, smoothing);
+        if (!(attempt.error < WORTHWHILE * best.error)) break;
+        best = attempt;
+      }
+      if (best.smoothing !== start) break;
+    }
     return best;
   }
 
-  *#attempt({ kernel, width, smoothing }: Settings, products: Matrix): Steps<Trial> {
-    const design = { ...this.pilot, kernel, width };
-    const running: number[] = [];
-    // The first fold finds the number of units, which saves the others the search.
-    let size: StopRule | number = this.#rule;
-    let error = 0;
-    for (const [i, fold] of this.#folds.entries()) {
-      const { outputs, units }: { outputs: Matrix; units: number } = yield* predictFold(
-        this.#workspace,
-        design,
-        products,
-        smoothing,
-        fold,
-        size,
-      );
-      size = units;
-      error += outputs.rows * meanSquare(subtract(outputs, fold.held.y), fold.held.weights);
-      running.push(error);
-      if (this.best && error > HOPELESS * this.best.running[i]) error = Infinity;
-      if (error === Infinity) break;
-    }
-    const trial = { kernel, width, smoothing, running, error };
-    if (!this.best || beats(trial, this.best)) this.best = trial;
-    return trial;
+  *#attempt(design: Design, products: Matrix, smoothing: number): Steps<Attempt> {
+    const workspace = this.#workspace;
+    const mark = workspace.mark();
+    const penalties = new Float64Array(design.centers.rows).fill(smoothing);
+    const { units, errors } = yield* selectUnits(
+      workspace,
+      design,
+      products,
+      penalties,
+      this.#rule,
+    );
+    workspace.release(mark);
+    const charge = Math.exp((CHARGE_PER_UNIT * units) / design.samples.x.rows);
+    return { smoothing, units, error: (errors[units].press + EXACT) * charge };
   }
-}
-
-/** Compares on the folds that both ran. */
-function beats(a: Trial, b: Trial): boolean {
-  const last = Math.min(a.running.length, b.running.length) - 1;
-  if (a.error === Infinity && b.error < Infinity) return false;
-  return a.running[last] < WORTHWHILE * b.running[last];
 }
 
 /** The best of `kernels`, with whichever of the width and the smoothing is not given. */

@@ -42,8 +42,8 @@ export function gradientStep(
 }
 
 /**
- * The extended Kalman filter of Kadirkamanathan and Niranjan. It sees centers in units of their
- * own width, and the logarithms of widths, so one variance suits units of every size.
+ * The extended Kalman filter of Kadirkamanathan and Niranjan. It measures centers and widths in
+ * the inputs' spread, so that it acts the same in any units.
  * With "kalman-weights" the problem is linear, and all outputs share one small covariance.
  */
 export class KalmanFilter {
@@ -51,6 +51,7 @@ export class KalmanFilter {
   readonly #units: Units;
   readonly #settings: Settings;
   readonly #movesUnits: boolean;
+  readonly #spread: number;
   #slopes = new Float64Array();
   #gain = new Float64Array();
   #step = new Float64Array();
@@ -60,6 +61,7 @@ export class KalmanFilter {
     this.#units = units;
     this.#settings = settings;
     this.#movesUnits = settings.update === "kalman";
+    this.#spread = settings.radius / Math.sqrt(units.inputs);
     const size = this.#startOf(units.count);
     this.covariance = readPacked
       ? new Covariance(size, readPacked((size * (size + 1)) / 2))
@@ -120,11 +122,13 @@ export class KalmanFilter {
 
   #linearize(x: Float64Array, output: number): void {
     const { parameters, t, activations, slopes, count, inputs, outputs, stride } = this.#units;
+    const spread = this.#spread;
     const row = this.#slopes.fill(0);
     row[output] = 1;
     for (let unit = 0, at = outputs; unit < count; unit++, at += stride) {
-      const pull = -2 * parameters[at + output] * slopes[unit];
-      const perWidth = pull / parameters[at + stride - 1];
+      const width = parameters[at + stride - 1];
+      const pull = (-2 * spread * parameters[at + output] * slopes[unit]) / width;
+      const perWidth = pull / width;
       row[at + output] = activations[unit];
       for (let k = 0, center = at + outputs; k < inputs; k++, center++) {
         row[center] = perWidth * (x[k] - parameters[center]);
@@ -140,9 +144,10 @@ export class KalmanFilter {
     for (let unit = 0, at = outputs; unit < count; unit++, at++) {
       const last = at + stride - 1;
       const width = parameters[last];
+      const perWidth = this.#spread / width;
       for (let o = 0; o < outputs; o++, at++) parameters[at] += step[at];
-      for (; at < last; at++) parameters[at] += width * limited(step[at]);
-      const next = width * (1 + limited(step[last]));
+      for (; at < last; at++) parameters[at] += width * limited(perWidth * step[at]);
+      const next = width * (1 + limited(perWidth * step[last]));
       parameters[last] = Math.min(Math.max(next, NARROWEST * radius), WIDEST * radius);
     }
   }

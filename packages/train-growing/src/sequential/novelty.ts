@@ -7,6 +7,8 @@ import type { Settings } from "./settings.js";
 const MEMORY = 200;
 /** The default thresholds, over the noise. */
 const [ERROR_OVER_NOISE, RMS_OVER_NOISE] = [2.5, 1.2];
+/** How much higher they are once the errors are no more than the differences between neighbors. */
+const SETTLED_MARGIN = 0.35;
 /** The limits of what is taken for noise, over the targets' spread. */
 const [LEAST_NOISE, MOST_NOISE] = [0.005, 0.2];
 
@@ -30,16 +32,14 @@ export class ErrorRecord {
 
   /** Records an error, and says whether it passes the growth tests. */
   add(error: Float64Array, weight: number): boolean {
-    const { spreads, roughness } = this.#settings;
+    const { spreads } = this.#settings;
     const { errorThreshold, rmsThreshold } = this.#options;
     let [scaled, unscaled] = [0, 0];
     for (let o = 0; o < error.length; o++) {
       scaled += weight * error[o] ** 2;
       unscaled += weight * (error[o] * spreads[o]) ** 2;
     }
-    // Both the network's errors and the differences between neighbors overstate the noise.
-    const estimate = Math.min(roughness, Math.sqrt(this.meanSquare));
-    const noise = Math.min(Math.max(estimate, LEAST_NOISE), MOST_NOISE);
+    const noise = this.#noise();
     this.meanSquare += (scaled - this.meanSquare) / Math.min(++this.#count, MEMORY);
 
     const isLarge =
@@ -55,5 +55,14 @@ export class ErrorRecord {
 
   state(): object {
     return { meanSquare: this.meanSquare, count: this.#count, recent: this.#recent };
+  }
+
+  /** The usual error and the differences between neighbors each overstate the noise. */
+  #noise(): number {
+    const [usual, { roughness }] = [Math.sqrt(this.meanSquare), this.#settings];
+    const [lesser, greater] = [Math.min(usual, roughness), Math.max(usual, roughness)];
+    // Where the two agree, what is left is noise, and more units would only chase it.
+    const agreement = this.#count > MEMORY && greater > 0 ? (lesser / greater) ** 4 : 0;
+    return Math.min(Math.max(lesser, LEAST_NOISE), MOST_NOISE) * (1 + SETTLED_MARGIN * agreement);
   }
 }

@@ -35,12 +35,20 @@ export const ranOptions = z.object({
     'A new unit\'s width over its distance to the nearest other; by default 0.87, or 2 with "kalman-weights".',
   ),
   learningRate: z.number().positive().max(1).default(0.05).describe("The size of a gradient step."),
-  measurementNoise: positive(
-    "The Kalman filter's R, where a new parameter has variance 1; more makes it more cautious.",
-  ),
-  processNoise: fromZero(
-    "The Kalman filter's Q, added to each variance at each sample; more follows a drifting target faster.",
-  ),
+  measurementNoise: z
+    .number()
+    .positive()
+    .default(1)
+    .describe(
+      "The Kalman filter's R, where a new parameter has variance 1; more makes it more cautious.",
+    ),
+  processNoise: z
+    .number()
+    .min(0)
+    .default(2e-5)
+    .describe(
+      "The Kalman filter's Q, added to each variance at each sample; more follows a drifting target faster.",
+    ),
 });
 
 export const mranOptions = ranOptions.extend({

@@ -45,7 +45,6 @@ export type Settings = Readonly<Record<(typeof NUMBERS)[number], number>> & {
 export interface Plan {
   readonly rows: number;
   readonly passes: number;
-  readonly shuffle: boolean;
 }
 
 const PROBED_ROWS = 1000;
@@ -55,6 +54,13 @@ const USUAL_PARAMETERS = 1000;
 const MOST_PARAMETERS = 4000;
 const MOST_KALMAN_COST_PER_UNIT = 24;
 const USUAL_UNITS = 300;
+// By default centers may end up the lesser of these apart.
+const FINEST_OVER_RADIUS = 0.15;
+const FINEST_OVER_SPACING = 20;
+const LONGEST_SHRINKING = 5000;
+const PLATT_OVERLAP = 0.87;
+// Units that cannot widen must start wider.
+const FIXED_UNIT_OVERLAP = 2;
 const STREAM_WINDOW = 1000;
 const LEAST_WINDOW = 100;
 
@@ -65,7 +71,7 @@ export function localKernel({ kernel }: Options, inputs: number): BoundKernel {
   throw new RbfError("unsupported", message, { option: "kernel" });
 }
 
-/** Leaves out the farthest rows, which may be glitches. */
+/** The rows' root mean square distance from their middle. */
 function radiusOf(x: Matrix): number {
   const middle = {
     data: Float64Array.from(range(x.columns), (j) => median(columnOf(x, j))),
@@ -76,6 +82,7 @@ function radiusOf(x: Matrix): number {
   return Math.sqrt(boundedMean(squares)) || 1;
 }
 
+/** Draws in the few greatest values, which may be glitches. */
 function boundedMean(values: Float64Array): number {
   const limit = 4 * (values.toSorted()[Math.floor(0.95 * (values.length - 1))] || Infinity);
   return values.reduce((total, value) => total + Math.min(value, limit), 0) / values.length;
@@ -85,7 +92,8 @@ function boundedMean(values: Float64Array): number {
 function compareNeighbors({ x, y }: Samples): { spacing: number; roughness: number } {
   return withWorkspace((workspace) => {
     const distances = distanceMatrix(workspace, sliceRows(x, 0, PROBES), x);
-    const [squares, differences] = [0, 0].map(() => new Float64Array(distances.rows));
+    const squares = new Float64Array(distances.rows);
+    const differences = new Float64Array(distances.rows);
     for (let i = 0; i < distances.rows; i++) {
       const row = rowOf(distances, i);
       let nearest = i;
@@ -101,7 +109,7 @@ function compareNeighbors({ x, y }: Samples): { spacing: number; roughness: numb
   });
 }
 
-/** Rows from all over the samples, the first few of them too. */
+/** Evenly spaced rows, in an order that spreads any first few of them over the samples too. */
 function probeOf(samples: Samples): Samples {
   const { rows } = samples.x;
   const golden = (Math.sqrt(5) - 1) / 2;
@@ -133,24 +141,28 @@ export function chooseSettings(outset: Outset, options: Options, plan?: Plan): S
   const radius = radiusOf(probe.x);
   const { spacing, roughness } = compareNeighbors(probe);
   const { update, units } = chooseSize(outset, options);
-  const maxDistance = options.maxDistance ?? Math.max(1 * radius, options.minDistance ?? 0);
+  const maxDistance = options.maxDistance ?? Math.max(radius, options.minDistance ?? 0);
   const minDistance =
-    options.minDistance ?? Math.min(0.15 * radius, 20 * spacing || Infinity, maxDistance);
-  const shrinking = plan ? Math.min(plan.rows * plan.passes * 0.5, 5000) : 2000;
-  const drifts = !plan?.shuffle;
+    options.minDistance ??
+    Math.min(FINEST_OVER_RADIUS * radius, FINEST_OVER_SPACING * spacing || Infinity, maxDistance);
+  // The distance shrinks over half of a batch's updates, or until a stream is four times as long.
+  const shrinking = Math.min(
+    plan ? (plan.rows * plan.passes) / 2 : 4 * outset.x.rows,
+    LONGEST_SHRINKING,
+  );
   return {
-    update,
     units,
     maxDistance,
     minDistance,
     decay: options.decay ?? (minDistance / maxDistance) ** (1 / shrinking),
-    overlap: options.overlap ?? (update === "kalman-weights" ? 2 : 0.87),
-    measurementNoise: options.measurementNoise ?? 1,
-    processNoise: options.processNoise ?? (drifts ? 2e-4 : 2e-5),
+    overlap: options.overlap ?? (update === "kalman-weights" ? FIXED_UNIT_OVERLAP : PLATT_OVERLAP),
+    measurementNoise: options.measurementNoise,
+    processNoise: options.processNoise,
     pruneWindow: options.pruneWindow ?? (plan ? Math.max(plan.rows, LEAST_WINDOW) : STREAM_WINDOW),
-    forgets: options.pruneWindow !== undefined || plan !== undefined,
     radius,
     roughness,
+    update,
+    forgets: options.pruneWindow !== undefined || plan !== undefined,
     spreads: outset.targetScale.spreads,
   };
 }

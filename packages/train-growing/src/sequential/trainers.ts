@@ -5,7 +5,7 @@ import { batchOptions, mranOptions, ranOptions, type Options } from "./options.j
 import { chooseSettings, type Plan } from "./settings.js";
 
 /** By default, passes enough for about this many updates. */
-const USUAL_UPDATES = 20_000;
+const USUAL_UPDATES = 10_000;
 const [FEWEST_PASSES, MOST_PASSES] = [2, 20];
 const UPDATES_BETWEEN_PAUSES = 32;
 const MOST_REPORTS = 400;
@@ -23,7 +23,7 @@ function* fit(
   const { rows } = x;
   const usual = Math.min(Math.max(Math.round(USUAL_UPDATES / rows), FEWEST_PASSES), MOST_PASSES);
   const { passes = usual, shuffle } = options;
-  const learner = start(problem, options, { rows, passes, shuffle });
+  const learner = start(problem, options, { rows, passes });
 
   const total = rows * passes;
   const reportEvery = Math.ceil(total / MOST_REPORTS);
@@ -36,11 +36,11 @@ function* fit(
       } else if (step % UPDATES_BETWEEN_PAUSES === 0) yield;
     }
   }
-  const { update, maxDistance, minDistance, decay, units } = learner.settings;
+  const { update, maxDistance, minDistance, decay, radius, units } = learner.settings;
   return {
     predictor: learner.network(),
     stopReason: learner.units < units ? "passes done" : "passes done, at the unit cap",
-    details: { update, passes, maxDistance, minDistance, decay },
+    details: { update, passes, maxDistance, minDistance, decay, radius },
   };
 }
 

@@ -42,6 +42,9 @@ export interface Course {
 // Further out than any unit reaches, and near enough that no square overflows.
 const FARTHEST = 1e6;
 const FARTHEST_UNSCALED = 1e140;
+// The first few samples are gone over several times, to get the most out of them.
+const LEAST_REPLAYED = 256;
+const MOST_PASSES = 4;
 
 export function scalingOf({ means, deviations }: Gauge, layout: Layout, setup: Setup): Scaling {
   const inputs = layout.inputNames.length;
@@ -94,7 +97,10 @@ function startAnew(kept: readonly Float64Array[], gauge: Gauge, layout: Layout, 
   const { mean } = moments(given);
   const weights = given.map((weight) => weight / mean);
   const sequential = setup.method.start({ x, y, weights, targetScale: scaling.output }, setup.own);
-  weights.forEach((weight, i) => sequential.update(rowOf(x, i), rowOf(y, i), weight));
+  const passes = Math.min(Math.ceil(LEAST_REPLAYED / kept.length), MOST_PASSES);
+  for (let pass = 0; pass < passes; pass++) {
+    weights.forEach((weight, i) => sequential.update(rowOf(x, i), rowOf(y, i), weight));
+  }
   return { layout, gauge, scaling, sequential };
 }
 
@@ -119,6 +125,10 @@ export function advanceCourse(
   layout: Layout,
   setup: Setup,
 ): Course {
+  const isNovel = layout !== course.layout || breaksConstant(course.gauge, sample);
+  // The trainer may refuse one more class, which must leave the course as it was.
+  if (isNovel)
+    course = { ...course, kept: [...course.kept], ranges: structuredClone(course.ranges) };
   const { kept, ranges, scaling } = course;
   const weight = sample[sample.length - 1];
   const count = ++course.count;
@@ -127,7 +137,6 @@ export function advanceCourse(
     ranges[j][0] = Math.min(ranges[j][0], sample[j]);
     ranges[j][1] = Math.max(ranges[j][1], sample[j]);
   }
-  const isNovel = layout !== course.layout || breaksConstant(course.gauge, sample);
   remember(kept, sample, { count, seed: setup.seed, surely: isNovel });
 
   if (isNovel || isCheckpoint(count)) {

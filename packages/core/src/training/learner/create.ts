@@ -2,6 +2,7 @@ import type { Kernel } from "../../kernels/kernel.js";
 import type { Saved } from "../../model/field.js";
 import type { ModelKind } from "../../model/model.js";
 import type { Trainer } from "../trainer.js";
+import { beginCourse } from "./course.js";
 import { Learner } from "./learner.js";
 import { readSetup, type LearnerOptions } from "./options.js";
 import { readState } from "./state.js";
@@ -11,7 +12,10 @@ export function createLearner<Input, Options>(
   trainer: Trainer<Input, Options>,
   options?: NoInfer<Input> & LearnerOptions,
 ): Learner {
-  return new Learner(readSetup(trainer, options ?? {}));
+  const setup = readSetup(trainer, options ?? {});
+  // A trial sample lets the trainer refuse its options now, and not in the middle of a stream.
+  beginCourse(Float64Array.of(0, 0, 1), { inputNames: ["x"], targetNames: ["y"] }, setup);
+  return new Learner(setup);
 }
 
 /**

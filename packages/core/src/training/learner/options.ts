@@ -17,6 +17,8 @@ export interface LearnerOptions extends Pick<CommonOptions, "scale" | "task" | "
 
 export type Setup = ReturnType<typeof readSetup>;
 
+let schema: ReturnType<typeof namesSchema> | undefined;
+
 function namesSchema() {
   const distinct = (values: unknown[]) => new Set(values).size === values.length;
   const list = <Item extends z.ZodType>(item: Item) =>
@@ -38,7 +40,11 @@ export function readSetup(trainer: Pick<Trainer, "name" | "online">, given: obje
   }
   const { name } = trainer;
   const { classes, inputNames, targetNames, ...rest } = given as LearnerOptions;
-  const names = parseOptions(namesSchema(), { classes, inputNames, targetNames }, "A learner");
+  const names = parseOptions(
+    (schema ??= namesSchema()),
+    { classes, inputNames, targetNames },
+    "A learner",
+  );
   const { common, own } = splitOptions({ name, options: method.options }, rest);
   for (const option of ["periodic", "sphere", "uncertainty"] as const) {
     if (!common[option]) continue;
