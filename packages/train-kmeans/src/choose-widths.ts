@@ -30,8 +30,8 @@ const OVERLAP_WALK = { low: -4, high: 8, gain: 0.002 };
 const FIRST_WALK = { start: 0, rivals: [2, 4], strides: [1, 0.5] };
 // Uneven widths give lone centers vast units, which guess wildly far out. They must gain this much.
 const GAIN_OF_UNEVEN = 0.03;
-// Past this many units a search is dear, and keeps the evenness that was chosen for fewer.
-const MANY_UNITS = 128;
+// Searches grow dear. Past these many units, what was chosen for fewer is kept.
+const MOST_UNITS_SEARCHED = { evenness: 128, overlap: 512 };
 
 function evened(widths: Float64Array): number {
   return Math.exp(sum(widths.map(Math.log)) / widths.length);
@@ -61,6 +61,9 @@ export function* chooseWidths(
   if (plan.width !== undefined || plan.overlap !== undefined || plan.kernel.scaleFree) {
     return untunedLayer(problem, centers, plan);
   }
+  if (before && centers.rows > MOST_UNITS_SEARCHED.overlap) {
+    return untunedLayer(problem, centers, plan, before);
+  }
   const base = plan.placement.baseWidths(problem.workspace, centers, problem.x);
   const rows = Math.max(2 * CHECKED_ROWS, ROWS_PER_UNIT * centers.rows);
   const some = subsample(samples, rows, problem.random);
@@ -83,7 +86,8 @@ export function* chooseWidths(
   }
 
   const [narrowest, widest] = extent(base);
-  const settled = before && centers.rows > MANY_UNITS ? !!before.shape.evenWidths : undefined;
+  const settled =
+    before && centers.rows > MOST_UNITS_SEARCHED.evenness ? !!before.shape.evenWidths : undefined;
   const evenWidths = narrowest === widest ? false : (plan.evenWidths ?? settled);
   let best = yield* walk(evenWidths ?? true, before);
   if (evenWidths === undefined) {

@@ -1,5 +1,7 @@
-import type { Matrix, Random } from "@rbf/core";
+import type { Matrix, Problem } from "@rbf/core";
 import type { Points, Workspace } from "@rbf/core/fitting";
+
+export type Context = Pick<Problem, "workspace" | "random">;
 
 /** What tells the three trainers apart: where the centers go, and how wide that makes the units. */
 export interface Placement {
@@ -8,7 +10,7 @@ export interface Placement {
    * whenever they are worth showing.
    */
   placeCenters(
-    context: { readonly workspace: Workspace; readonly random: Random },
+    context: Context,
     points: Points,
     units: number,
     start?: Matrix,

@@ -1,4 +1,11 @@
-import { RbfError, type BoundKernel, type Matrix, type Problem } from "@rbf/core";
+import {
+  isRbfError,
+  RbfError,
+  type BoundKernel,
+  type Matrix,
+  type Problem,
+  type Query,
+} from "@rbf/core";
 import { bindKernel, counted } from "@rbf/core/fitting";
 import type { SharedOptions } from "./options.js";
 import type { Placement } from "./placement.js";
@@ -11,6 +18,16 @@ export interface Plan extends Omit<SharedOptions, "kernel" | "centers"> {
   readonly start?: Matrix;
   /** Numbers the run's progress reports, through all its stages. */
   nextStep(): number;
+}
+
+function readCenters(problem: Problem, centers: Query): Matrix {
+  try {
+    return problem.transformRows(centers);
+  } catch (cause) {
+    if (!isRbfError(cause)) throw cause;
+    const message = `Option "centers" cannot be used. ${cause.message}`;
+    throw new RbfError("bad-option", message, { option: "centers", cause });
+  }
 }
 
 export function planFor(problem: Problem, placement: Placement, options: SharedOptions): Plan {
@@ -26,7 +43,7 @@ export function planFor(problem: Problem, placement: Placement, options: SharedO
       'The LMS rule has no smoothing. Leave it out, or use solver "direct".',
     );
   }
-  const start = centers && problem.transformRows(centers);
+  const start = centers && readCenters(problem, centers);
   if (start?.rows === 0) throw refuse("centers", 'Option "centers" is empty. Give at least one.');
   if (start && units !== undefined && units !== start.rows) {
     const found = `Option "units" is ${units}, but "centers" has ${counted(start.rows, "row")}.`;

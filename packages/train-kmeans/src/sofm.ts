@@ -1,17 +1,19 @@
 // Kohonen's self-organizing feature map, with its units in a chain.
-import type { Matrix, Random } from "@rbf/core";
+import type { Matrix } from "@rbf/core";
 import {
   copyMatrix,
   defineTrainer,
+  dot,
   moments,
   overlapWidths,
-  squaredDistance,
+  rowOf,
   type Points,
+  type Workspace,
 } from "@rbf/core/fitting";
 import * as z from "zod";
 import { centersFirst } from "./centers-first.js";
 import { spacingOptions } from "./options.js";
-import type { Placement } from "./placement.js";
+import type { Context, Placement } from "./placement.js";
 import { drawRows } from "./sampled.js";
 
 const [FIRST_RATE, LAST_RATE] = [0.5, 0.01];
@@ -24,31 +26,54 @@ const STEPS_PER_UNIT = 200;
 const FRAMES = 40;
 const OPERATIONS_BETWEEN_YIELDS = 1e7;
 
-function nearestUnit(x: Matrix, row: number, centers: Matrix): number {
-  let [nearest, least] = [0, Infinity];
-  for (let unit = 0; unit < centers.rows; unit++) {
-    const distance = squaredDistance(x, row, centers, unit);
-    if (distance < least) [nearest, least] = [unit, distance];
-  }
-  return nearest;
-}
+/** The units' centers and their squared lengths, in the workspace. */
+function createChain(workspace: Workspace, start: Matrix) {
+  const centers = workspace.copy(start);
+  const { data, rows: units, columns } = centers;
+  const lengths = workspace.vector(units);
+  lengths.forEach((_, unit) => (lengths[unit] = dot(rowOf(centers, unit), rowOf(centers, unit))));
+  const [scores, point] = [workspace.vector(units), workspace.vector(columns)];
 
-/** Moves the unit nearest to a row, and its neighbors along the chain, toward that row. */
-function pullChain(x: Matrix, row: number, centers: Matrix, rate: number, radius: number): void {
-  const { data, columns } = centers;
-  const winner = nearestUnit(x, row, centers);
-  const reach = Math.floor(REACH * radius);
-  const last = Math.min(winner + reach, centers.rows - 1);
-  for (let unit = Math.max(winner - reach, 0); unit <= last; unit++) {
-    const share = rate * Math.exp(-0.5 * ((unit - winner) / radius) ** 2);
-    for (let k = 0, at = unit * columns; k < columns; k++, at++) {
-      data[at] += share * (x.data[row * columns + k] - data[at]);
+  /** Moves the unit nearest to a row, and its neighbors along the chain, toward that row. */
+  function pull(row: Float64Array, rate: number, radius: number): void {
+    const { simd } = workspace;
+    point.set(row);
+    // |c|² - 2 c·x orders the units as their distances do.
+    scores.set(lengths);
+    simd.dotRows(
+      scores.byteOffset,
+      1,
+      data.byteOffset,
+      columns,
+      units,
+      point.byteOffset,
+      columns,
+      -2,
+    );
+    const winner = simd.indexOfLeast(scores.byteOffset, units);
+    const reach = Math.floor(REACH * radius);
+    const last = Math.min(winner + reach, units - 1);
+    for (let unit = Math.max(winner - reach, 0); unit <= last; unit++) {
+      const share = rate * Math.exp(-0.5 * ((unit - winner) / radius) ** 2);
+      let length = 0;
+      for (let k = 0, at = unit * columns; k < columns; k++, at++) {
+        const moved = (data[at] += share * (row[k] - data[at]));
+        length += moved * moved;
+      }
+      lengths[unit] = length;
     }
   }
+  return { centers, pull };
 }
 
-function* organize({ x, weights }: Points, start: Matrix, random: Random, given?: number) {
-  const centers = copyMatrix(start);
+function* organize(
+  { workspace, random }: Context,
+  { x, weights }: Points,
+  start: Matrix,
+  given?: number,
+) {
+  const mark = workspace.mark();
+  const { centers, pull } = createChain(workspace, start);
   const steps = given ?? Math.min(STEPS_PER_ROW * x.rows, STEPS_PER_UNIT * centers.rows);
   const shrink = (first: number, last: number, step: number) =>
     first * (last / first) ** (step / steps);
@@ -62,9 +87,11 @@ function* organize({ x, weights }: Points, start: Matrix, random: Random, given?
     // A row of weight w pulls as far as it would in w steps.
     const pulls = weights ? weights[row] / meanWeight : 1;
     const rate = 1 - (1 - shrink(FIRST_RATE, LAST_RATE, step)) ** pulls;
-    pullChain(x, row, centers, rate, shrink(centers.rows / 2, LAST_RADIUS, step));
+    pull(rowOf(x, row), rate, shrink(centers.rows / 2, LAST_RADIUS, step));
   }
-  return centers;
+  const settled = copyMatrix(centers);
+  workspace.release(mark);
+  return settled;
 }
 
 const options = spacingOptions().extend({
@@ -76,8 +103,8 @@ const options = spacingOptions().extend({
 });
 
 const placement = ({ steps }: z.output<typeof options>): Placement => ({
-  placeCenters: ({ random }, points, units, start) =>
-    organize(points, start ?? drawRows(points, units, random), random, steps),
+  placeCenters: (context, points, units, start) =>
+    organize(context, points, start ?? drawRows(points, units, context.random), steps),
   baseWidths: (workspace, centers, x) => overlapWidths(workspace, centers, x, 1),
 });
 
