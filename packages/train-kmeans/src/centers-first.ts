@@ -7,7 +7,14 @@ import {
   type Stream,
   type Trainer,
 } from "@rbf/core";
-import { counted, OutputSolver, pickSamples, subsample, type OutputFit } from "@rbf/core/fitting";
+import {
+  counted,
+  OutputSolver,
+  pickSamples,
+  requireSolverMemory,
+  subsample,
+  type OutputFit,
+} from "@rbf/core/fitting";
 import { chooseLayer, MOST_UNITS } from "./choose-layer.js";
 import type { Choice } from "./choose-widths.js";
 import { fitWeights, progressOf } from "./weights.js";
@@ -41,6 +48,8 @@ function describeFit(plan: Plan, { layer, shape }: Choice, fit?: OutputFit) {
 /** The merged samples, the layer chosen for them, and the plan that its weights are to follow. */
 function* designLayer(problem: Problem, given: Plan, rows?: number) {
   const merged = mergeCopies(problem);
+  const asked = given.start?.rows ?? Math.min(given.units ?? 0, merged.count);
+  requireSolverMemory(asked, problem.y.columns);
   const searched =
     given.units === undefined
       ? subsample(merged.samples, MOST_SEARCHED_ROWS, problem.random)

@@ -103,8 +103,12 @@ const options = spacingOptions().extend({
 });
 
 const placement = ({ steps }: z.output<typeof options>): Placement => ({
-  placeCenters: (context, points, units, start) =>
-    organize(context, points, start ?? drawRows(points, units, context.random), steps),
+  *placeCenters(context, points, units, start) {
+    const first = start ?? drawRows(points, units, context.random);
+    // With a unit on every row there is nothing to organize.
+    if (!start && first.rows === points.x.rows) return first;
+    return yield* organize(context, points, first, steps);
+  },
   baseWidths: (workspace, centers, x) => overlapWidths(workspace, centers, x, 1),
 });
 

@@ -33,6 +33,17 @@ describe.each(plugin.trainers)("$name", (trainer) => {
     );
   });
 
+  test("joins two points symmetrically", () => {
+    const model = train(trainer, { x: [1, 2], y: [3, 5] });
+    expect([...model.predict([1, 1.5, 2])]).toEqual(closeTo([3, 4, 5], 4));
+  });
+
+  test("refuses more units than memory holds before placing any", () => {
+    const x = Array.from({ length: 20_000 }, (_, i) => i);
+    const options = { units: x.length, onProgress: () => expect.unreachable() };
+    expect(() => train(trainer, { x, y: x }, options)).toThrow(/needs about 16 GB/);
+  });
+
   test("gives the same model when its snapshots are taken", () => {
     const units = [];
     const onProgress = ({ snapshot }) => units.push(snapshot().report.units);

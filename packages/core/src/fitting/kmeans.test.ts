@@ -22,7 +22,11 @@ const sorted = ({ data }) => Array.from(data.toSorted());
 
 test("the nearest centers are those that brute force finds", () => {
   const upTo = (max) => fc.integer({ min: 1, max });
-  const property = fc.property(upTo(300), upTo(530), upTo(9), (rows, units, inputs) => {
+  for (const [rows, units, inputs] of fc.sample(fc.tuple(upTo(300), upTo(530), upTo(9)), {
+    seed: 1,
+    numRuns: 12,
+    unbiased: true,
+  })) {
     const random = createRandom(rows);
     const [x, centers] = [cloud(rows, inputs, random), cloud(units, inputs, random)];
     withWorkspace((workspace) => {
@@ -33,8 +37,7 @@ test("the nearest centers are those that brute force finds", () => {
         expect(distances[i]).toBeCloseTo(Math.min(...all), 10);
       }
     });
-  });
-  fc.assert(property, { seed: 1, numRuns: 12, size: "max" });
+  }
 });
 
 test("each center is the weighted mean of its cluster", () => {

@@ -1,9 +1,8 @@
 // Output weights for a fixed hidden layer, in memory that does not grow with the rows.
 import { RbfError } from "../base/errors.js";
-import { copyMatrix, createMatrix, sliceRows, type Matrix } from "../base/matrix.js";
+import { copyMatrix, sliceRows, type Matrix } from "../base/matrix.js";
 import { sum } from "../base/statistics.js";
 import type { Steps } from "../base/steps.js";
-import type { Block } from "../engine/block.js";
 import { requireMemory } from "../engine/limits.js";
 import type { Workspace } from "../engine/workspace.js";
 import { cholesky, inverseDiagonal, solveCholesky } from "../linalg/cholesky.js";
@@ -12,6 +11,7 @@ import { dot, multiply } from "../linalg/multiply.js";
 import type { Layer } from "../network/activations.js";
 import type { Network } from "../network/network.js";
 import { termCount } from "../network/polynomial.js";
+import { dampen, dependentTerms, pivotLoss, RANK_TOLERANCE } from "./dependence.js";
 import { descend } from "./descend.js";
 import { networkOf, weightedEquations } from "./design.js";
 import { LeftOutRows, type LeftOut } from "./left-out-rows.js";
@@ -41,11 +41,15 @@ const MOST_GRAM_CONDITION = 1e13;
 // end it would drown in that matrix's rounding error.
 const SMOOTHING_WALK = { low: -15, high: 2, strides: [-1, 0.5] };
 const FIRST_POWER = -6;
-// Less smoothing means larger weights and wilder guesses far from the data, so it must earn its place.
-const GAIN_PER_DECADE = 0.003;
-// A term of the tail with less than this share of its square outside the earlier terms is left out.
-const TERM_TOLERANCE = 1e-10;
-const RANK_TOLERANCE = 1e-12;
+// Less smoothing means larger weights and wilder guesses far from the data, so each tenfold cut
+// must save this share of the error, or this many rows' worth of it if that is less.
+const GAIN_PER_DECADE = { share: 0.003, rows: 2 };
+
+/** Refuses more unknowns (units and terms of the tail) than `OutputSolver` has room for. */
+export function requireSolverMemory(unknowns: number, outputs: number): void {
+  const bytes = 8 * 5 * unknowns * (unknowns + outputs);
+  requireMemory(bytes, "Solving for the output weights", "Use fewer units or a lower degree.");
+}
 
 /**
  * Minimizes Σ weight |y - f(x)|² + smoothing Σ |unit's weight|². `add` every row, then `solve`.
@@ -62,6 +66,7 @@ export class OutputSolver {
   readonly #gram: Matrix;
   readonly #rightSide: Matrix;
   #qr: LeastSquares | undefined;
+  #rows = 0;
 
   constructor(workspace: Workspace, layer: Layer, outputs: number, settings: OutputSettings) {
     const { degree = 0, smoothing = "auto", guess } = settings;
@@ -69,8 +74,7 @@ export class OutputSolver {
     [this.#degree, this.#smoothing, this.#guess] = [degree, smoothing, guess];
     this.#terms = termCount(layer.centers.columns, degree);
     const size = this.#terms + layer.centers.rows;
-    const remedy = "Use fewer units or a lower degree.";
-    requireMemory(8 * 5 * size * (size + outputs), "Solving for the output weights", remedy);
+    requireSolverMemory(size, outputs);
     this.#gram = workspace.matrix(size, size);
     this.#rightSide = workspace.matrix(size, outputs);
     if (smoothing === 0) this.#switchToQr(0);
@@ -78,6 +82,7 @@ export class OutputSolver {
 
   *add({ x, y, weights }: Samples): Steps<void> {
     const workspace = this.#workspace;
+    this.#rows += x.rows;
     const affordable = Math.floor(OPERATIONS_BETWEEN_YIELDS / this.#gram.data.length);
     const rows = Math.min(Math.max(affordable, LEAST_BATCH_ROWS), MOST_BATCH_ROWS);
     for (let start = 0; start < x.rows; start += rows) {
@@ -140,10 +145,11 @@ export class OutputSolver {
   *#chooseSmoothing(leftOut: LeftOutRows) {
     const trace = sum(this.#diagonal().subarray(this.#terms)) || 1;
     const start = this.#guess ? Math.round(2 * Math.log10(this.#guess / trace)) / 2 : FIRST_POWER;
+    const gain = Math.min(GAIN_PER_DECADE.share, GAIN_PER_DECADE.rows / this.#rows);
     const solveAt = (power: number) => this.#solveNormal(trace * 10 ** power, leftOut, false);
     function* attempt(power: number) {
       const fit = yield* solveAt(power);
-      return { fit, loss: fit.loss * (1 + GAIN_PER_DECADE) ** -power };
+      return { fit, loss: fit.loss * (1 + gain) ** -power };
     }
     // With wide units the error falls in steps, so the search also looks past the nearest landing.
     const rivals = this.#guess ? [start - 3] : [start - 3, start - 6];
@@ -184,33 +190,4 @@ export class OutputSolver {
         : this.#workspace.block(triangle);
     return { solution, smoothing, condition, ...(yield* leftOut.predict(upper, solution)) };
   }
-}
-
-/** The most that any pivot of a factor lost to cancellation: a lower bound on the condition. */
-function pivotLoss({ data, rows }: Matrix, diagonal: Float64Array): number {
-  return diagonal.reduce((most, value, i) => Math.max(most, value / data[i * (rows + 1)] ** 2), 1);
-}
-
-/** A singular triangle, with just enough ridge to mute the directions that its solution dropped. */
-function* dampen(workspace: Workspace, triangle: Matrix): Steps<Block> {
-  const { data, rows } = triangle;
-  const ridge = new Float64Array(rows).fill(RANK_TOLERANCE ** 2 * dot(data, data) || 1);
-  const damped = new LeastSquares(workspace, rows, 1, ridge);
-  yield* damped.add(triangle, createMatrix(rows, 1));
-  return workspace.block(damped.reduced().triangle);
-}
-
-/** The tail's terms that the data cannot tell from earlier ones, found by elimination. */
-function dependentTerms(gram: Matrix, terms: number): number[] {
-  const rest = Array.from({ length: terms }, (_, p) =>
-    gram.data.slice(p * gram.columns, p * gram.columns + terms),
-  );
-  return rest.flatMap((row, p) => {
-    if (!(row[p] > TERM_TOLERANCE * gram.data[p * (gram.columns + 1)])) return [p];
-    for (let i = p + 1; i < terms; i++) {
-      const factor = row[i] / row[p];
-      for (let j = i; j < terms; j++) rest[i][j] -= factor * row[j];
-    }
-    return [];
-  });
 }
