@@ -566,6 +566,9 @@ importers:
       '@rbf/datasets':
         specifier: workspace:*
         version: link:../datasets
+      '@rbf/train-exact':
+        specifier: workspace:*
+        version: link:../train-exact
 
   packages/train-growing:
     dependencies:

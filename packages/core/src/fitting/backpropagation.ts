@@ -1,6 +1,6 @@
 // The loss and the sums that make its gradient, a tile of rows at a time, on any thread.
 import { addressIn, type Block } from "../engine/block.js";
-import type { Task, Thread } from "../engine/thread.js";
+import { SCRATCH_BYTES, type Task, type Thread } from "../engine/thread.js";
 import type { PackedUnits } from "../engine/units.js";
 
 export type LossName = "squared" | "cross-entropy";
@@ -33,6 +33,8 @@ export interface BackpropagationJob {
   readonly slopeProgram?: LoadedProgram;
   /** Multiplies register 1 by register 0. */
   readonly productProgram: number;
+  /** Sums the moments of x in float32. The tiles must then leave half of the scratch free. */
+  readonly single: boolean;
 
   /**
    * A row for each part. It holds lines of a value for each unit: Σ φ δ for each row of `weights`,
@@ -177,8 +179,16 @@ function addTile(
     simd.runProgram(job.productProgram, spent, rows * padded);
   }
   const sign = slopeProgram ? 1 : -1;
+  const momentSums = sums + lines * lineBytes;
+  if (job.single) {
+    // prettier-ignore
+    return simd.multiplySingle(
+      momentSums, padded, coefficients, 1, moments, slopes, padded, 1,
+      moments, padded, rows, sign, false, thread.scratch + SCRATCH_BYTES / 2,
+    );
+  }
   for (let k = 0; k < moments; k++) {
-    const to = sums + (lines + k) * lineBytes;
+    const to = momentSums + k * lineBytes;
     simd.combineRows(to, 1, slopes, padded, rows, coefficients + 8 * k, moments, padded, sign);
   }
 }

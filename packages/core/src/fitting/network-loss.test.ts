@@ -161,3 +161,18 @@ test("Levenberg-Marquardt finds the network behind clean data, and leaves a froz
   truth.forEach((value, i) => expect(point[i]).toBeCloseTo(value, 6));
   expect(groupsOf(network, point).bias).toEqual(network.tail);
 });
+
+test.each([1, 3])(
+  "a batch of every row estimates the gradient of %i outputs closely",
+  (outputs) => {
+    const { network, samples } = randomCase({ rows: 701, units: 43, inputs: 7, outputs });
+    const parameters = parametersOf(network);
+    const [exact, estimated] = [parameters.slice(), parameters.slice()];
+    withWorkspace((workspace) => {
+      const loss = new NetworkLoss(workspace, network, samples, { smoothing: 3 });
+      const value = complete(loss.evaluate(parameters, exact));
+      expect(loss.estimate(parameters, estimated, 0, 701)).toBeCloseTo(value, 12);
+    });
+    exact.forEach((slope, i) => expect(estimated[i]).toBeCloseTo(slope, 5));
+  },
+);

@@ -16,12 +16,15 @@ import type { Network } from "../network/network.js";
 import { tailMatrix } from "../network/polynomial.js";
 import { packWeights } from "../network/sums.js";
 import { backpropagationTask, scratchPerRow, type LossName } from "./backpropagation.js";
+import { addSlopes, toleratesSingle } from "./chain-rule.js";
 import { groupsOf } from "./parameters.js";
 import type { Samples } from "./samples.js";
 
 export type { LossName };
 
-const TILE_PAIRS = 3200;
+const TILE_PAIRS = 6400;
+// A batch this large is noisy beyond float32's rounding, and a network this small fits its scratch.
+const [LEAST_SINGLE_ROWS, MOST_SINGLE_SIZE] = [64, 600];
 const PAIRS_PER_PART = 12_000;
 const MOST_PARTS = 16;
 const OPERATIONS_BETWEEN_YIELDS = 4e8;
@@ -68,6 +71,7 @@ export class NetworkLoss {
   readonly #value: Program;
   readonly #slope: Program | undefined;
   readonly #widths: Float64Array;
+  readonly #suitsSingle: boolean;
 
   constructor(
     workspace: Workspace,
@@ -95,12 +99,17 @@ export class NetworkLoss {
       const message = `A network of ${counted(units, "unit")} is too large to train by gradient. Use fewer units.`;
       throw new RbfError("too-large", message, { option: "units" });
     }
+    const tileRows = Math.min(
+      Math.floor(fitting),
+      Math.max(8, padToPanels(TILE_PAIRS / (padded + 4))),
+    );
+    this.#suitsSingle = isGaussian && units + inputs <= MOST_SINGLE_SIZE && tileRows <= fitting / 2;
     this.#fixed = {
       x: workspace.block(x),
       y: workspace.block(y),
       terms: workspace.block(tailMatrix(x, degree)),
       rowWeights: workspace.block(asColumn(weights)).address,
-      tileRows: Math.min(Math.floor(fitting), Math.max(8, padToPanels(TILE_PAIRS / (padded + 4)))),
+      tileRows,
       productProgram: loadProgram(workspace, productProgram()),
       loss,
     };
@@ -123,7 +132,8 @@ export class NetworkLoss {
   estimate(parameters: Float64Array, gradient: Float64Array, start: number, end: number): number {
     const factor = this.samples.x.rows / (end - start) / this.totalWeight;
     const penalty = this.#startSums(parameters, gradient);
-    return penalty + this.#addRows(parameters, gradient, start, end, factor);
+    const mayRound = this.#suitsSingle && end - start >= LEAST_SINGLE_ROWS;
+    return penalty + this.#addRows(parameters, gradient, start, end, factor, mayRound);
   }
 
   #startSums(parameters: Float64Array, gradient: Float64Array): number {
@@ -144,6 +154,7 @@ export class NetworkLoss {
     start: number,
     end: number,
     factor: number,
+    mayRound = false,
   ) {
     const workspace = this.#workspace;
     const { units, inputs, outputs, tail } = this.shape;
@@ -153,7 +164,8 @@ export class NetworkLoss {
       this.#widths[j] = Math.exp(logWidths[j]);
     }
     return workspace.scoped(() => {
-      const lines = summedWeights({ ...this.shape, weights });
+      const network = { ...this.shape, centers, widths: this.#widths, weights };
+      const lines = summedWeights(network);
       const packed = packUnits(workspace, createMatrix(units, inputs, centers), this.#widths);
       const { parts, rowsPerPart } = divideRows(end - start, units, this.#fixed.tileRows);
       const length = packed.padded * (lines.columns + inputs + 2) + tail.length + 1;
@@ -172,54 +184,17 @@ export class NetworkLoss {
         tail: workspace.block(createMatrix(bias.length / outputs, outputs, bias)).address,
         slopeProgram: this.#slope && load(this.#slope),
         valueProgram: load(this.#value),
+        single: mayRound && toleratesSingle(network),
         ...this.#fixed,
       };
       const cost = this.#value.callback ? 0 : (end - start) * rowCost(this.shape);
       workspace.run(backpropagationTask, job, parts, cost);
       const total = workspace.vector(length);
       const ones = workspace.blank(parts).fill(1).byteOffset;
-      workspace.simd.combineRows(
-        total.byteOffset,
-        0,
-        sums.address,
-        length,
-        parts,
-        ones,
-        1,
-        length,
-        factor,
-      );
-      this.#addSlopes(total, centers, weights, gradient);
+      // prettier-ignore
+      workspace.simd.combineRows(total.byteOffset, 0, sums.address, length, parts, ones, 1, length, factor);
+      addSlopes(network, total, gradient);
       return total[length - 1];
     });
-  }
-
-  /** The chain rule's last step: dt/dc = -2 (x - c) / r² and dt/d(ln r) = -2 |x - c|² / r². */
-  #addSlopes(
-    sums: Float64Array,
-    centers: Float64Array,
-    weights: Float64Array,
-    gradient: Float64Array,
-  ) {
-    const { units, inputs, outputs, normalized, masses } = this.shape;
-    const slopes = groupsOf(this.shape, gradient);
-    const padded = padToPanels(units);
-    const lines = outputs + Number(normalized);
-    for (let j = 0; j < units; j++) {
-      const factor = (-2 * (lines > 1 ? 1 : weights[j])) / (this.#widths[j] * this.#widths[j]);
-      const total = sums[(lines + inputs) * padded + j];
-      let spread = sums[(lines + inputs + 1) * padded + j];
-      for (let k = 0; k < inputs; k++) {
-        const center = centers[j * inputs + k];
-        const moment = sums[(lines + k) * padded + j];
-        slopes.centers[j * inputs + k] += factor * (moment - center * total);
-        spread += center * (center * total - 2 * moment);
-      }
-      slopes.widths[j] += factor * spread;
-      for (let o = 0; o < outputs; o++)
-        slopes.weights[j * outputs + o] += (masses?.[j] ?? 1) * sums[o * padded + j];
-    }
-    const tailStart = (lines + inputs + 2) * padded;
-    for (let p = 0; p < slopes.bias.length; p++) slopes.bias[p] += sums[tailStart + p];
   }
 }
