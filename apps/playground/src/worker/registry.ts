@@ -10,10 +10,11 @@ import { plugin as auto } from "@rbf/train-auto";
 import { plugin as exact } from "@rbf/train-exact";
 import { plugin as growing } from "@rbf/train-growing";
 import { plugin as kmeans } from "@rbf/train-kmeans";
+import { plugin as ols } from "@rbf/train-ols";
 import { faultOf, type Catalog, type Entry } from "../protocol.js";
 import { plugin as sceneData } from "../scenes/datasets.js";
 
-const toolkit: Plugin[] = [auto, exact, kmeans, growing, datasets];
+const toolkit: Plugin[] = [auto, exact, kmeans, ols, growing, datasets];
 
 export let registry: Registry = createRegistry([...toolkit, sceneData]);
 let pluginFault: string | undefined;

@@ -4,11 +4,11 @@ import {
   activationMatrix,
   applyTransforms,
   centersOf,
+  dot,
   extent,
   pickRows,
   pickValues,
   rowOf,
-  sum,
   withWorkspace,
 } from "@rbf/core/fitting";
 import type { Axis, Mark, Panel } from "../figure.js";
@@ -52,15 +52,16 @@ export function bumpStrip(
         centers: pickRows(centersOf(network), units),
         widths: pickValues(network.widths, units),
       });
+    const masses = network.masses ?? network.widths.map(() => 1);
     const all = network.normalized ? activate([...centers.keys()]) : undefined;
-    const totals = x.map((_, i) => (all ? sum(rowOf(all, i)) : 1));
+    const totals = x.map((_, i) => (all ? dot(rowOf(all, i), masses) : 1));
     const { data, columns } = activate(shown);
     return shown.map((unit, k) => {
       const weights = network.weights.subarray(
         unit * network.outputs,
         (unit + 1) * network.outputs,
       );
-      const weight = spread * (model.classes ? extent(weights)[1] : weights[output]);
+      const weight = spread * masses[unit] * (model.classes ? extent(weights)[1] : weights[output]);
       return { weight, y: x.map((_, i) => (weight * data[i * columns + k]) / totals[i]) };
     });
   });

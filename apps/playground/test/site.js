@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { siteFolder } from "../dist/index.js";
 
@@ -49,8 +50,8 @@ export async function serveSite({ isolated = true, plugins = undefined } = {}) {
   };
 }
 
-/** A page that notes every error, and every request that leaves the site. */
-export async function visit(browser, site, hash = "", options = {}) {
+/** A page that notes every error, and every request that leaves the site. `prepare` runs in it first. */
+export async function visit(browser, site, hash = "", options = {}, prepare = undefined) {
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
   const page = await context.newPage();
   const [problems, requests] = [[], []];
@@ -64,6 +65,7 @@ export async function visit(browser, site, hash = "", options = {}) {
     const isOwn = request.url().startsWith(site.url) || request.url().startsWith("blob:");
     if (!isOwn || request.method() !== "GET") problems.push(`${request.method()} ${request.url()}`);
   });
+  if (prepare) await page.addInitScript(prepare);
   await page.goto(site.url + hash);
   return { page, problems, requests };
 }
@@ -71,3 +73,19 @@ export async function visit(browser, site, hash = "", options = {}) {
 /** Waits for the finished fit of the current settings to be on show. */
 export const finished = (page) =>
   page.locator("[data-finished=true]").waitFor({ timeout: 100_000 });
+
+/** The gzipped size of everything that a visit has asked for. */
+export async function transferredBytes(site, requests) {
+  const own = [...new Set(requests)].filter((url) => url.startsWith(site.url));
+  const names = own.map((url) => new URL(url).pathname.slice(FOLDER.length) || "index.html");
+  const files = await Promise.all(names.map((name) => readFile(join(siteFolder, name))));
+  return files.reduce((total, file) => total + gzipSync(file).length, 0);
+}
+
+/** Picks a training point with the keyboard, and gives its place on the screen. */
+export async function placeOfPoint(page, rank = 1) {
+  await page.getByRole("application").focus();
+  for (let i = 0; i < rank; i++) await page.keyboard.press("PageDown");
+  const { x, y, width, height } = await page.locator(".handle").boundingBox();
+  return [x + width / 2, y + height / 2];
+}
