@@ -63,7 +63,10 @@ export interface Moment {
   readonly trainingError?: number;
   readonly testError?: number;
   /** Only a finished model has these. */
-  readonly outcome?: Pick<Report, "stopReason" | "repairs" | "details">;
+  readonly outcome?: Pick<Report, "stopReason" | "repairs" | "details"> & {
+    /** What became of each redundant unit, in a small network. */
+    readonly fates: readonly string[];
+  };
   /** The trainer's own time so far. */
   readonly milliseconds: number;
 }

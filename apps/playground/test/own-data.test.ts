@@ -29,7 +29,7 @@ const harvest = [
 ].join("\r\n");
 
 test("points can be dragged, added and deleted, and the fit follows", async () => {
-  const { page } = await open("#data.samples=20&trainer=exact");
+  const { page } = await open("#data=bumps&data.samples=20&trainer=exact");
   await finished(page);
   const before = await rowsOf(page);
   const [x, y] = await placeOfPoint(page);
@@ -50,7 +50,7 @@ test("points can be dragged, added and deleted, and the fit follows", async () =
   await page.mouse.dblclick(x, y - 200);
   expect(await rowsOf(page)).toEqual(after.toSpliced(leftmost, 1));
   await button(page, "sinc").click();
-  await button(page, "hermite").click();
+  await button(page, "bumps").click();
   for (let i = 0; i < 3; i++) await button(page, "Undo").click();
   expect(await rowsOf(page)).toEqual(before);
 });
@@ -111,12 +111,18 @@ test("a workbook is read, and a file with a mistyped number says where", async (
   expect(await page.getByRole("region", { name: "Data" }).getByRole("alert").textContent()).toMatch(
     /"rain", line 13/i,
   );
-  await upload(page, "book.xlsx", workbook());
-  await page.getByRole("img", { name: "b against a" }).waitFor();
-  expect(await rowsOf(page)).toEqual([
-    [1, 2],
-    [2, 5],
-    [3, 4],
+  await upload(
+    page,
+    "book.xlsx",
+    readFileSync(pathTo("../../../packages/datasets/src/read/fixtures/readings.xlsx")),
+  );
+  await page.getByText("sheet Readings").waitFor();
+  await button(page, "table").click();
+  expect(await page.locator("tbody tr").first().locator("td").allTextContents()).toEqual([
+    "2021-03-04",
+    "north",
+    "-1.5",
+    "true",
   ]);
 });
 

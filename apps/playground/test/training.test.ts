@@ -35,7 +35,7 @@ test("every trainer learns the two moons", async () => {
   await finished(page);
   const menu = field(page, "Trainer", "Trainer");
   const names = await menu.locator("option").allTextContents();
-  expect(names.length).toBeGreaterThanOrEqual(14);
+  expect(names).toEqual(expect.arrayContaining(["auto", "pnn", "sofm", "gradient", "ols", "mran"]));
   for (const name of names) {
     await menu.selectOption(name);
     await finished(page);
@@ -118,7 +118,7 @@ test("a plugin's parts appear, and Stop ends a trainer that never yields", async
   expect(await field(page, "Trainer", "kernel").inputValue()).toBe("tent");
 });
 
-test("the comparison scores each trainer as it scores alone, and names one that cannot run", async () => {
+test("the comparison scores each trainer as it scores alone", async () => {
   const { page } = await open("#trainer=ols");
   await finished(page);
   const alone = await page.getByTestId("test-error").textContent();

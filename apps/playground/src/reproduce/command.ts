@@ -2,6 +2,8 @@ import type { OptionDescription } from "@rbf/core";
 import type { Values } from "../protocol.js";
 import type { Recipe } from "./recipe.js";
 
+const LINE_LENGTH = 34;
+
 /** One word of a POSIX shell, whatever the text holds. */
 function word(text: string): string {
   return /^[\w.,:=+/-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
@@ -38,13 +40,16 @@ export function commandFor({
     "dataset" in data
       ? `${["rbf dataset", word(data.dataset), ...flags(data.options)].join(" ")} |\n  rbf train -`
       : ["rbf train", word(data.file.replace(/^-/, "./-")), ...flags(data.options)].join(" ");
-  return [
-    start,
+  const words = [
     ...target.map((name) => flag("target", name)),
     ...ignore.map((name) => flag("ignore", name)),
     ...(trainer.module && addedKernels.length === 0 ? [] : ["--plugin ./plugin.js"]),
     flag("trainer", trainer.name),
     ...flags(options, trainer.options),
     "--out model.json",
-  ].join(" \\\n  ");
+  ];
+  return words.reduce((command, next) => {
+    const isFull = command.length - command.lastIndexOf("\n") + next.length > LINE_LENGTH;
+    return `${command}${isFull ? " \\\n  " : " "}${next}`;
+  }, start);
 }

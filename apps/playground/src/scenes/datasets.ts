@@ -19,36 +19,39 @@ function curveTable(x: Float64Array, y: (x: number, row: number) => number): Tab
 
 const twoBumps = ({ 0: x }: ArrayLike<number>) => 2 * bump(x, -1.5, 1) + bump(x, 1.5, 0.8);
 
+const sampling = (samples: number, noise: number) =>
+  z.strictObject({
+    samples: z.int().min(2).max(100_000).default(samples).describe("Number of rows"),
+    noise: z.number().min(0).default(noise).describe("Standard deviation of the Gaussian noise"),
+    seed: z.int().default(1).describe("The same seed gives the same rows"),
+  });
+
+type Sampling = z.output<ReturnType<typeof sampling>>;
+
 const bumps: Dataset = {
   name: "bumps",
-  description: "Two Gaussian bumps at 100 even points, which two units fit exactly",
-  options: z.strictObject({}),
+  description: "Two Gaussian bumps at evenly spaced points, which two units can fit exactly",
+  options: sampling(100, 0),
   target: ["y"],
   truth: twoBumps,
-  load: () =>
-    curveTable(
-      Float64Array.from({ length: 100 }, (_, i) => (8 * i) / 99 - 4),
-      (x) => twoBumps([x]),
-    ),
+  load({ samples, noise, seed }: Sampling) {
+    const random = createRandom(seed);
+    const x = Float64Array.from({ length: samples }, (_, i) => (8 * i) / (samples - 1) - 4);
+    return curveTable(x, (at) => twoBumps([at]) + noise * random.normal());
+  },
 };
 
 /** A hill slides to the right, while a second one grows on the left and then sinks away. */
 const drifting = ({ 0: x }: ArrayLike<number>, share: number) =>
   1.5 * bump(x, 4 * share - 1.5, 1) - 1.2 * bump(share, 0.5, 0.2) * bump(x, -2.6, 0.7);
 
-const driftOptions = z.strictObject({
-  samples: z.int().min(10).max(100_000).default(1500).describe("Number of rows"),
-  noise: z.number().min(0).default(0.04).describe("Standard deviation of the Gaussian noise"),
-  seed: z.int().default(1).describe("The same seed gives the same rows"),
-});
-
 const drift: DriftingDataset = {
   name: "drift",
   description: "A stream whose curve changes as the rows arrive; the latest rows are shown",
-  options: driftOptions,
+  options: sampling(1500, 0.04),
   target: ["y"],
   truthAt: drifting,
-  load({ samples, noise, seed }: z.output<typeof driftOptions>) {
+  load({ samples, noise, seed }: Sampling) {
     const random = createRandom(seed);
     const x = Float64Array.from({ length: samples }, () => random.uniform(-4, 4));
     return curveTable(x, (at, row) => drifting([at], row / samples) + noise * random.normal());

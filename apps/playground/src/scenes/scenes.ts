@@ -29,7 +29,7 @@ function withSpare(weight: number, center: number, width: number): Partial<Setti
   const start = {
     centers: `[-1.5, 1.5, ${center}]`,
     widths: `1, 0.8, ${width}`,
-    startWeights: `[2, 1, ${weight}]`,
+    startWeights: `2, 1, ${weight}`,
   };
   return { options: { ...descent, ...start, uncertainty: "false" } };
 }
@@ -38,7 +38,7 @@ export const scenes: readonly Scene[] = [
   {
     name: "noise",
     title: "Interpolate or smooth?",
-    settings: { data: "hermite", dataOptions: { samples: "50", noise: "0.25" } },
+    settings: { data: "bumps", dataOptions: { samples: "45", noise: "0.25" } },
     acts: [
       {
         title: "Exact",

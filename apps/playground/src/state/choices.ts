@@ -2,7 +2,15 @@
 import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
 import { faultOf, type Catalog } from "../protocol.js";
 import { engine } from "./connection.js";
-import { fromHash, toHash, type Settings, type Texts } from "./settings.js";
+import {
+  fromHash,
+  opening,
+  OWN_FILE,
+  OWN_FILE_TRAINER,
+  toHash,
+  type Settings,
+  type Texts,
+} from "./settings.js";
 
 // Browsers refuse more than a few changes of address a second.
 const ADDRESS_DELAY = 150;
@@ -47,11 +55,16 @@ export function chooseTrainer(trainer: string): void {
 }
 
 export function chooseData(next: string, choices?: Partial<Settings>): void {
-  const { data, dataOptions, target, ignore, along, options, view } = settings.value;
+  const { data, dataOptions, target, ignore, along, trainer, options, view, scene } =
+    settings.value;
   choicesByData.set(data, { dataOptions, target, ignore, along });
   const fresh = { dataOptions: {}, target: [], ignore: [], along: [], scene: undefined };
+  // The options of the opening and of the scenes suit only their own data.
+  const isOpening =
+    trainer === opening.trainer && JSON.stringify(options) === JSON.stringify(opening.options);
   const kept = {
-    options: withText(options, "task", ""),
+    trainer: isOpening && next === OWN_FILE ? OWN_FILE_TRAINER : trainer,
+    options: isOpening || scene ? {} : withText(options, "task", ""),
     view: view === "compare" ? view : undefined,
   };
   change({ data: next, ...fresh, ...kept, ...(choices ?? choicesByData.get(next)) });

@@ -22,6 +22,8 @@ export interface Settings {
 }
 
 export const OWN_FILE = "file";
+/** What fits a user's file, unless they have chosen a trainer. */
+export const OWN_FILE_TRAINER = "auto";
 
 export const opening: Settings = {
   data: "hermite",
@@ -29,8 +31,9 @@ export const opening: Settings = {
   target: [],
   ignore: [],
   holdOut: true,
-  trainer: "regularized",
-  options: {},
+  trainer: "gradient",
+  // Small starting weights let the bumps grow from nothing.
+  options: { units: "6", method: "adam", weightRange: "0, 0.3" },
   along: [],
 };
 

@@ -1,4 +1,5 @@
 import { useComputed, useSignal } from "@preact/signals";
+import type { ExportFormat } from "@rbf/export";
 import { Check, Copy, Download, Link } from "lucide-preact";
 import { faultOf } from "../protocol.js";
 import { commandFor } from "../reproduce/command.js";
@@ -14,6 +15,14 @@ import { edits, study } from "../state/study.js";
 import { theme } from "../state/theme.js";
 import { Alert, IconButton, Panel } from "./parts.js";
 
+const LANGUAGES: Record<ExportFormat, { label: string; file: string }> = {
+  js: { label: "JavaScript", file: "model.mjs" },
+  python: { label: "Python", file: "model.py" },
+  c: { label: "C", file: "model.c" },
+  glsl: { label: "GLSL", file: "model.glsl" },
+  onnx: { label: "ONNX", file: "model.onnx" },
+};
+
 function save(name: string, content: string | Uint8Array): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content as BlobPart]));
@@ -24,6 +33,7 @@ function save(name: string, content: string | Uint8Array): void {
 
 function Downloads() {
   const fault = useSignal<string>();
+  const format = useSignal<ExportFormat>("js");
   const hasPicture = useComputed(() => shown.value?.picture !== undefined).value;
   const button = (
     label: string,
@@ -63,6 +73,17 @@ function Downloads() {
           () => engine.file("tableToCsv", study.value!.training),
           !!study.value,
         )}
+        {button("Code", LANGUAGES[format.value].file, () =>
+          engine.file("exportedCode", moment(), format.value),
+        )}
+        <select
+          aria-label="Language of the code"
+          onChange={(event) => (format.value = event.currentTarget.value as ExportFormat)}
+        >
+          {Object.entries(LANGUAGES).map(([name, { label }]) => (
+            <option value={name}>{label}</option>
+          ))}
+        </select>
       </div>
       <Alert text={fault.value} />
     </>

@@ -7,6 +7,12 @@ import { timeline } from "../state/timeline.js";
 import { historyFigure } from "./history-figure.js";
 import { errorName, errorText, Panel, SizedFigure, timeText } from "./parts.js";
 
+function tally(words: readonly string[]): string {
+  return [...new Set(words)]
+    .map((word) => `${words.filter((each) => each === word).length} ${word}`)
+    .join(", ");
+}
+
 function Outcome({ moment: { outcome, milliseconds } }: { moment: Moment }) {
   if (!outcome) return null;
   const chosen = Object.entries(outcome.details).flatMap(([name, value]) => {
@@ -18,6 +24,11 @@ function Outcome({ moment: { outcome, milliseconds } }: { moment: Moment }) {
       <p class="note">
         Finished{milliseconds > 0 && ` in ${timeText(milliseconds)}`}: {outcome.stopReason}.
       </p>
+      {outcome.fates.length > 0 && (
+        <p class="note" data-testid="redundant">
+          Redundant units: <strong>{tally(outcome.fates)}</strong>.
+        </p>
+      )}
       {chosen.map((fact) => (
         <span class="badge">{fact}</span>
       ))}

@@ -2,6 +2,7 @@
 import { isRbfError, type Column, type Table } from "@rbf/core";
 import { columnOf, doubtAboutTarget } from "@rbf/core/fitting";
 import { readTable, tableToCsv, type ReadOptions } from "@rbf/datasets/read";
+import type { ExportFormat } from "@rbf/export";
 import { toSvg } from "@rbf/plot";
 import type { Fault, Moment, Study } from "../protocol.js";
 import { modelOf, momentOf } from "./moment.js";
@@ -29,6 +30,11 @@ export async function openModel(
       mismatch: { message: error.message },
     };
   }
+}
+
+export async function exportedCode(moment: Moment, format: ExportFormat) {
+  const { exportModel } = await import("@rbf/export");
+  return exportModel(modelOf(moment), { format });
 }
 
 export function modelJson(moment: Moment): string {

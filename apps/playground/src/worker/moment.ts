@@ -1,4 +1,5 @@
-import { errorOf, evaluate, loadModel, type Model } from "@rbf/core";
+import { errorOf, evaluate, isRbfError, loadModel, type Model, type Table } from "@rbf/core";
+import { findRedundantUnits } from "@rbf/train-growing";
 import type { Advance, Moment, Study } from "../protocol.js";
 import { registry } from "./registry.js";
 import { sightOf } from "./rows.js";
@@ -6,9 +7,21 @@ import { sightOf } from "./rows.js";
 // A passing moment is scored on a sample, so that watching costs little beside training.
 const MOST_LIVE_ROWS = 2000;
 const MOST_FINAL_ROWS = 50_000;
+// In a dense network, close neighbors are there by design.
+const MOST_JUDGED_UNITS = 12;
 
 export function modelOf({ model }: Pick<Moment, "model">): Model {
   return loadModel(model, registry);
+}
+
+function fatesIn(model: Model, rows: Table | undefined): string[] {
+  if (!rows || rows.rows > MOST_LIVE_ROWS || model.report.units > MOST_JUDGED_UNITS) return [];
+  try {
+    return findRedundantUnits(model, { rows }).map(({ fate }) => fate.replace("-", " "));
+  } catch (error) {
+    if (isRbfError(error) && error.code === "unsupported") return [];
+    throw error;
+  }
 }
 
 export function momentOf(
@@ -23,7 +36,9 @@ export function momentOf(
     (rows) => rows && errorOf(evaluate(model, { rows })),
   );
   const { units, task, stopReason, repairs, details } = model.report;
-  const outcome = isFinal ? { stopReason, repairs, details } : undefined;
+  const outcome = isFinal
+    ? { stopReason, repairs, details, fates: fatesIn(model, sight?.training) }
+    : undefined;
   return {
     ...place,
     model: model.toBytes(),

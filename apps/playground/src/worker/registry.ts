@@ -8,13 +8,14 @@ import {
 import { plugin as datasets } from "@rbf/datasets";
 import { plugin as auto } from "@rbf/train-auto";
 import { plugin as exact } from "@rbf/train-exact";
+import { plugin as gradient } from "@rbf/train-gradient";
 import { plugin as growing } from "@rbf/train-growing";
 import { plugin as kmeans } from "@rbf/train-kmeans";
 import { plugin as ols } from "@rbf/train-ols";
 import { faultOf, type Catalog, type Entry } from "../protocol.js";
 import { plugin as sceneData } from "../scenes/datasets.js";
 
-const toolkit: Plugin[] = [auto, exact, kmeans, ols, growing, datasets];
+const toolkit: Plugin[] = [auto, exact, kmeans, gradient, ols, growing, datasets];
 
 export let registry: Registry = createRegistry([...toolkit, sceneData]);
 let pluginFault: string | undefined;

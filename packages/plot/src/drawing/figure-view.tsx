@@ -47,6 +47,7 @@ function PanelView({
       />
       {/* A nested svg clips without an id, which figures on one page would have to share. */}
       <svg
+        role="none"
         x={left}
         y={top}
         width={width}

@@ -50,7 +50,9 @@ function BandView({ mark: { x, low, high, ink, opacity }, frame, theme }: Props<
 
 function DotsView({ mark, frame, theme, ramp }: Props<Dots>) {
   const isCrowded = mark.x.length > CROWD;
-  const radius = isCrowded ? 1.5 : (mark.x.length > 400 ? 2.6 : 3.6) - (mark.hollow ? 0.6 : 0);
+  const radius = isCrowded
+    ? 1.5
+    : (mark.x.length > 400 || frame.right - frame.left < 360 ? 2.6 : 3.6) - (mark.hollow ? 0.6 : 0);
   const glyph = glyphPath(shapeOf(mark), radius);
   const style = dotStyle(mark, theme);
   const paths = new Map<string, string>();
