@@ -313,9 +313,9 @@ importers:
 
   apps/playground:
     devDependencies:
-      '@fontsource-variable/inter':
-        specifier: ^6.0.1
-        version: 6.0.1
+      '@fontsource-variable/geist':
+        specifier: ^6.0.2
+        version: 6.0.2
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@10.29.8)
@@ -866,8 +866,8 @@ packages:
       '@noble/hashes':
         optional: true
 
-  '@fontsource-variable/inter@6.0.1':
-    resolution: {integrity: sha512-VFakf7imBMTVCdtuReS2pq/Bg7oD+aN6iEl50LgA9Xtw8+IiI94JDRfTNhzbtSrOB5a30GddSB0xLOxqvaa8Hw==}
+  '@fontsource-variable/geist@6.0.2':
+    resolution: {integrity: sha512-3yIXCMJPy8zaLUpfw8CryHR5iM+QsVJ56BkYwpU603p3d/9m8IigayEo14uWswYzgs13+pZ3Z22BHyWCj/AdXA==}
 
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
@@ -2609,7 +2609,7 @@ snapshots:
 
   '@exodus/bytes@1.16.0': {}
 
-  '@fontsource-variable/inter@6.0.1': {}
+  '@fontsource-variable/geist@6.0.2': {}
 
   '@gerrit0/mini-shiki@3.23.0':
     dependencies:

@@ -4,7 +4,7 @@ import type { Figure } from "@rbf/plot";
 import { FigureView, formatNumber, formatShare, type Size } from "@rbf/plot/view";
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Moment } from "../protocol.js";
 import { openFile } from "../state/open-file.js";
 import { theme } from "../state/theme.js";
@@ -111,9 +111,14 @@ export function SizedFigure({ figure, overlay }: SizedFigureProps) {
     measure();
     return () => observer.disconnect();
   }, []);
+  // Preact skips a node that it has seen, so a drag redraws only once the new fit is there.
+  const drawing = useMemo(
+    () => size.value && <FigureView figure={figure} theme={theme.value} {...size.value} />,
+    [figure, theme.value, size.value],
+  );
   return (
     <div class="figure" ref={box}>
-      {size.value && <FigureView figure={figure} theme={theme.value} {...size.value} />}
+      {drawing}
       {size.value && overlay?.(size.value)}
     </div>
   );

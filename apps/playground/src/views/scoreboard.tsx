@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { formatNumber } from "@rbf/plot/view";
 import type { Moment } from "../protocol.js";
 import { shown } from "../state/display.js";
@@ -46,11 +47,16 @@ function Outcome({ moment: { outcome, milliseconds } }: { moment: Moment }) {
   );
 }
 
+/** It follows the picture, so that the two are drawn together. */
+const history = computed(() => {
+  const { moments } = timeline.peek();
+  const at = shown.value ? moments.indexOf(shown.value.moment) : -1;
+  return shown.value && historyFigure(moments, at < 0 ? moments.length - 1 : at);
+});
+
 export function Scoreboard() {
   const { moment, job: drawn } = shown.value ?? {};
-  const { moments } = timeline.value;
-  const name = errorName(moment?.task);
-  const at = moment ? moments.indexOf(moment) : -1;
+    const name = errorName(moment?.task);
   return (
     <Panel title="Results" name="scores">
       <div aria-busy={!savedFile.value && drawn !== job.value}>
@@ -68,11 +74,7 @@ export function Scoreboard() {
             <dd data-testid="units">{moment?.units ?? "–"}</dd>
           </div>
         </dl>
-        <div class="history">
-          {moments.length > 0 && (
-            <SizedFigure figure={historyFigure(moments, at < 0 ? moments.length - 1 : at)} />
-          )}
-        </div>
+        <div class="history">{history.value && <SizedFigure figure={history.value} />}</div>
         {moment && <Outcome moment={moment} />}
       </div>
     </Panel>

@@ -19,7 +19,7 @@ interface PartProps {
   readonly theme: Theme;
 }
 
-const FONTS = "'Inter Variable', Inter, system-ui, 'Segoe UI', Helvetica, Arial, sans-serif";
+const FONTS = "Inter, 'Segoe UI', Helvetica, Arial, sans-serif";
 
 function PanelView({
   panel,

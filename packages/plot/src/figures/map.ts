@@ -1,9 +1,8 @@
 // The prediction over two inputs: filled contours for numbers, and decision regions for classes.
 import { describeUnits, RbfError, type Matrix, type Model, type Table } from "@rbf/core";
 import { columnOf, indexOfMax, isLocal, kernelValue } from "@rbf/core/fitting";
-import { blur2 } from "d3-array";
+import { blur2, ticks } from "d3-array";
 import { contours } from "d3-contour";
-import { scaleLinear } from "d3-scale";
 import type { Axis, Figure, Mark, Region, Span, Units } from "../figure.js";
 import { asTable, chooseSection, evenly, inputAxis, rowsAlong } from "./section.js";
 import { spanOf } from "./span.js";
@@ -21,17 +20,17 @@ type Tracer = (values: Float64Array, threshold: number) => Region["rings"];
 
 /** Outlines where a grid's values reach a threshold. The grid's outer points lie on the spans' ends. */
 function tracer(size: number, xSpan: Span, ySpan: Span): Tracer {
-  const [x, y] = [xSpan, ySpan].map((span) => scaleLinear([0.5, size - 0.5], span));
+  const place = (at: number, [low, high]: Span) => low + ((high - low) * (at - 0.5)) / (size - 1);
   const grid = contours().size([size, size]);
   return (values, threshold) =>
     grid
       .contour(values as unknown as number[], threshold)
       .coordinates.flat()
-      .map((ring) => ring.map(([i, j]) => [x(i), y(j)]));
+      .map((ring) => ring.map(([i, j]) => [place(i, xSpan), place(j, ySpan)]));
 }
 
 function filledContours(values: Float64Array, span: Span, trace: Tracer) {
-  const thresholds = scaleLinear(span, [0, 1]).ticks(STEPS);
+  const thresholds = ticks(...span, STEPS);
   const regions = [-Infinity, ...thresholds].map((value): Region => ({
     kind: "region",
     rings: trace(values, value),
