@@ -89,6 +89,8 @@ export interface InputFacts {
 
 export interface Picture {
   readonly figure: Figure;
+  /** Every training row is drawn. */
+  readonly hasAllRows: boolean;
   readonly kind: FigureKind;
   readonly kinds: readonly FigureKind[];
   readonly inputs: readonly InputFacts[];

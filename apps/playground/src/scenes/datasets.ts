@@ -1,10 +1,13 @@
 // Data that the scenes need, added to the registry as any plugin would add it.
 import { createRandom, type Dataset, type Plugin, type Table } from "@rbf/core";
 import * as z from "zod";
+import type { View } from "../protocol.js";
 
-export interface DriftingDataset extends Dataset {
+export interface SceneDataset extends Dataset {
+  /** Axes with room for what happens during a run. */
+  readonly spans: View["spans"];
   /** The true function once `share` of the rows have passed. */
-  readonly truthAt: (row: ArrayLike<number>, share: number) => number;
+  readonly truthAt?: (row: ArrayLike<number>, share: number) => number;
 }
 
 const bump = (x: number, center: number, width: number) => Math.exp(-(((x - center) / width) ** 2));
@@ -28,11 +31,12 @@ const sampling = (samples: number, noise: number) =>
 
 type Sampling = z.output<ReturnType<typeof sampling>>;
 
-const bumps: Dataset = {
+const bumps: SceneDataset = {
   name: "bumps",
   description: "Two Gaussian bumps at evenly spaced points, which two units can fit exactly",
   options: sampling(100, 0),
   target: ["y"],
+  spans: { x: [-4.9, 4.9] },
   truth: twoBumps,
   load({ samples, noise, seed }: Sampling) {
     const random = createRandom(seed);
@@ -45,11 +49,12 @@ const bumps: Dataset = {
 const drifting = ({ 0: x }: ArrayLike<number>, share: number) =>
   1.5 * bump(x, 4 * share - 1.5, 1) - 1.2 * bump(share, 0.5, 0.2) * bump(x, -2.6, 0.7);
 
-const drift: DriftingDataset = {
+const drift: SceneDataset = {
   name: "drift",
   description: "A stream whose curve changes as the rows arrive; the latest rows are shown",
   options: sampling(1500, 0.04),
   target: ["y"],
+  spans: { x: [-4.3, 4.3], y: [-1.7, 2.1] },
   truthAt: drifting,
   load({ samples, noise, seed }: Sampling) {
     const random = createRandom(seed);

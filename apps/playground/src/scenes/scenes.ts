@@ -38,7 +38,11 @@ export const scenes: readonly Scene[] = [
   {
     name: "noise",
     title: "Interpolate or smooth?",
-    settings: { data: "bumps", dataOptions: { samples: "45", noise: "0.25" } },
+    settings: {
+      data: "bumps",
+      dataOptions: { samples: "45", noise: "0.25" },
+      options: { kernel: "gaussian", width: "0.4" },
+    },
     acts: [
       {
         title: "Exact",
@@ -49,7 +53,7 @@ export const scenes: readonly Scene[] = [
       {
         title: "Regularized",
         caption:
-          "A penalty on large weights lets the curve miss each point a little. The training error rises, and the test error falls.",
+          "The units are the same, but a penalty on large weights lets the curve miss each point a little. The training error rises, and the test error falls.",
         settings: { trainer: "regularized" },
       },
     ],
@@ -68,7 +72,7 @@ export const scenes: readonly Scene[] = [
       {
         title: "Wide",
         caption:
-          "Now every unit looks much like its neighbors. Even with large weights that cancel one another, they cannot make a feature as small as the dip.",
+          "Now every unit looks much like its neighbors. Together they can bend the curve once, but cannot make a feature as small as the dip.",
         settings: { options: { units: "10", width: "8", smoothing: "0.01" } },
       },
       {

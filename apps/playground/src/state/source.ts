@@ -38,6 +38,10 @@ export const source = computed(() =>
   loaded.value?.key === wantedKey.value ? loaded.value : undefined,
 );
 
+export const isLoading = computed(
+  () => !source.value && !dataFault.value && (choice.value.data !== OWN_FILE || !!ownFile.value),
+);
+
 async function load(): Promise<Omit<LoadedSource, "key"> | undefined> {
   const [{ data }, options] = [choice.value, dataValues.value];
   if (data !== OWN_FILE) return engine.ask((remote) => remote.loadSource(data, options));
@@ -49,6 +53,7 @@ async function load(): Promise<Omit<LoadedSource, "key"> | undefined> {
 effect(() => {
   if (!catalog.value) return undefined;
   const key = wantedKey.value;
+  dataFault.value = undefined;
   let isCurrent = true;
   const settle = (found: LoadedSource | undefined, fault?: Fault) =>
     isCurrent && batch(() => ([loaded.value, dataFault.value] = [found, fault]));

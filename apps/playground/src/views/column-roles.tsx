@@ -1,12 +1,22 @@
 // Which columns are predicted, and from which.
+import { computed } from "@preact/signals";
 import type { Fault } from "../protocol.js";
 import { change, settings } from "../state/choices.js";
+import { shown } from "../state/display.js";
 import { trainingFault } from "../state/player.js";
 import { canHoldOut, study } from "../state/study.js";
 import { Alert, Select } from "./parts.js";
 
 export const isAboutColumns = (fault?: Fault) =>
   ["target", "inputs", "ignore"].includes(fault?.option ?? "");
+
+/** Training leaves out columns that cannot help, such as identifiers. */
+const usedInputs = computed(() => {
+  const { picture, moment, job } = shown.value ?? {};
+  return moment?.outcome && job?.study === study.value
+    ? picture?.inputs.map(({ name }) => name)
+    : undefined;
+});
 
 export function ColumnRoles() {
   if (!study.value) return null;
@@ -19,6 +29,7 @@ export function ColumnRoles() {
       target: role === "target" ? [...target, name] : others(target, name),
       ignore: role === "ignore" ? [...ignore, name] : others(ignore, name),
     });
+  const used = usedInputs.value;
   const names = training.columns.map(({ name }) => name);
   return (
     <>
@@ -40,7 +51,9 @@ export function ColumnRoles() {
           .map(({ name, type }) => (
             <li key={name} class={roleOf(name)}>
               <span title={name}>{name}</span>
-              <small>{type}</small>
+              <small>
+                {roleOf(name) === "input" && used?.includes(name) === false ? "left out" : type}
+              </small>
               <Select
                 label={`Role of ${name}`}
                 value={roleOf(name)}

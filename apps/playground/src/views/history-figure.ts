@@ -17,7 +17,7 @@ export function historyFigure(moments: readonly Moment[], at: number): Figure {
   ];
   return {
     title: "Errors and units during training",
-    x: { label: "Step", span: spanOf([[0], x]), scale: "count" },
+    x: { label: "Step", span: spanOf([[0, 1], x]), scale: "count" },
     y: isShare
       ? { label: "Wrong, %", span: spanOf([[0, 1], ...errors], 0.08) }
       : { label: errorName("regression"), span: logSpan(errors), scale: "log" },

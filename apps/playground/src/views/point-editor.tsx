@@ -25,9 +25,16 @@ export function editableAxes({
   inputs,
   targets,
   classes,
+  hasAllRows,
 }: Picture): readonly string[] | undefined {
   const [now, drawn] = [study.value, shown.value?.job?.study];
-  if (!now || !drawn || now.dataset !== drawn.dataset || now.training.rows > MOST_ROWS)
+  if (
+    !hasAllRows ||
+    !now ||
+    !drawn ||
+    now.dataset !== drawn.dataset ||
+    now.training.rows > MOST_ROWS
+  )
     return undefined;
   const names = inputs.map(({ name }) => name);
   const axes = kind === "fit" ? [...names, ...targets] : kind === "map" ? names : [];

@@ -56,7 +56,7 @@ const history = computed(() => {
 
 export function Scoreboard() {
   const { moment, job: drawn } = shown.value ?? {};
-    const name = errorName(moment?.task);
+  const name = errorName(moment?.task);
   return (
     <Panel title="Results" name="scores">
       <div aria-busy={!savedFile.value && drawn !== job.value}>

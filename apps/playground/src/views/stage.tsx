@@ -51,12 +51,12 @@ export function Stage() {
   const { view } = settings.value;
   const kind = useComputed(() => shown.value?.picture?.kind).value;
   const tab = view === "compare" || view === "table" ? view : kind;
-  const blocked = dataFault.value ? "Data" : trainingFault.value && "Trainer or Data";
+  const fault = dataFault.value ?? trainingFault.value;
   return (
     <section class="card stage" aria-label="Training">
       <Transport />
       <Tabs current={tab} />
-      {blocked && <p class="blocked">Training cannot go on. See the message under {blocked}.</p>}
+      {fault && <p class="blocked">Training cannot go on. {fault.message}</p>}
       <Pane tab={tab} />
     </section>
   );

@@ -2,6 +2,7 @@ import { Pause, Play, RotateCcw, Square, StepForward } from "lucide-preact";
 import { job } from "../state/job.js";
 import { pause, play, progress, reset, seek, status, step, stop } from "../state/player.js";
 import { mismatch, savedFile } from "../state/saved-model.js";
+import { isLoading } from "../state/source.js";
 import { position, timeline } from "../state/timeline.js";
 import { IconButton } from "./parts.js";
 
@@ -26,6 +27,7 @@ export function Transport() {
   const { moments } = timeline.value;
   const isTraining = status.value === "training";
   const at = (isTraining && progress.value) || moments.at(position.value);
+  const word = isLoading.value ? "loading" : status.value;
   const disabled = !job.value;
   return (
     <div class="transport">
@@ -55,8 +57,8 @@ export function Transport() {
         onInput={(event) => seek(event.currentTarget.valueAsNumber)}
       />
       <div class="counter">
-        <span role="status" class={status.value}>
-          {status.value}
+        <span role="status" class={word}>
+          {word}
         </span>
         <span>
           step <strong data-testid="step">{at?.step ?? 0}</strong>

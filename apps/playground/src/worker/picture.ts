@@ -29,11 +29,20 @@ export function draw(moment: Moment, study: Study | undefined, view: View): Pict
   const figure = modelFigure(kind, model, sight && { rows: sight.training }, {
     inputs: kind === "fit" ? undefined : usableInputs(model, kind, view),
     target: model.targetNames.find((name) => name === view.target),
-    spans: kind === kinds[0] ? view.spans : undefined,
+    spans: kind === kinds[0] ? (view.spans ?? sight?.spans) : undefined,
     test: test && { rows: test },
     truth: sight?.truth,
     resolution: RESOLUTION,
   });
   const inputs = model.definition.columns.map(({ name, type }) => ({ name, type }));
-  return { figure, kind, kinds, inputs, targets: model.targetNames, classes: model.classes };
+  const hasAllRows = sight?.training === study?.training;
+  return {
+    figure,
+    hasAllRows,
+    kind,
+    kinds,
+    inputs,
+    targets: model.targetNames,
+    classes: model.classes,
+  };
 }

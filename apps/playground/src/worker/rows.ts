@@ -1,8 +1,8 @@
 // The rows that a moment is scored on and drawn with.
 import type { Table } from "@rbf/core";
 import { pickTableRows, range } from "@rbf/core/fitting";
-import type { Advance, Study } from "../protocol.js";
-import type { DriftingDataset } from "../scenes/datasets.js";
+import type { Advance, Study, View } from "../protocol.js";
+import type { SceneDataset } from "../scenes/datasets.js";
 import { registry } from "./registry.js";
 
 const RECENT_ROWS = 80;
@@ -10,6 +10,7 @@ const RECENT_ROWS = 80;
 export interface Sight {
   readonly training: Table;
   readonly test?: Table;
+  readonly spans?: View["spans"];
   readonly truth?: (row: ArrayLike<number>) => number;
 }
 
@@ -34,9 +35,9 @@ export function withTruth(table: Table, target: string, truth: (row: number[]) =
 /** A drifting target is judged as it stands at that step, beside the latest rows. */
 export function sightOf(study: Study, { step, total }: Advance, most: number): Sight {
   const { training, test, target } = study;
-  const dataset: Partial<DriftingDataset> = study.dataset ? registry.dataset(study.dataset) : {};
+  const dataset: Partial<SceneDataset> = study.dataset ? registry.dataset(study.dataset) : {};
   const isAsGiven = study.ignore.length === 0 && dataset.target?.[0] === target[0];
-  const { truthAt } = dataset;
+  const { truthAt, spans } = dataset;
   if (truthAt && test && isAsGiven) {
     const seen = total === training.rows ? Math.max(step, 1) : training.rows;
     const truth = (row: ArrayLike<number>) => truthAt(row, seen / training.rows);
@@ -45,11 +46,13 @@ export function sightOf(study: Study, { step, total }: Advance, most: number): S
       training: pickTableRows(training, recent),
       test: withTruth(test, target[0], truth),
       truth,
+      spans,
     };
   }
   return {
     training: evenRows(training, most),
     test: test && evenRows(test, most),
+    spans,
     truth: isAsGiven ? dataset.truth?.bind(dataset) : undefined,
   };
 }

@@ -5,7 +5,8 @@ import { momentOf } from "./moment.js";
 import { registry } from "./registry.js";
 
 const SLICE_MILLISECONDS = 20;
-// Moments that cost more than a frame are spaced so that training keeps most of the time.
+// On a large table, moments that cost more than a frame are spaced so that training comes first.
+const MOST_WATCHED_CELLS = 10_000;
 const CHEAP_MILLISECONDS = 16;
 const WORK_PER_COSTLY_MOMENT = 6;
 
@@ -64,8 +65,8 @@ export class Run {
   #capture(snapshot: () => Model, isFinal: boolean): Advance {
     const began = performance.now();
     const moment = momentOf(snapshot(), this.#study, this.#place, this.#worked, isFinal);
-    // The first moments pay for warming up, which says nothing of the later ones.
-    const cost = this.#study.training.rows > 1000 ? performance.now() - began : 0;
+    const { rows, columns } = this.#study.training;
+    const cost = rows * columns.length > MOST_WATCHED_CELLS ? performance.now() - began : 0;
     this.#last = { step: this.#place.step, worked: this.#worked, cost };
     return { ...this.#place, moment };
   }

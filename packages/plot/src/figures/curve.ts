@@ -114,7 +114,7 @@ export function curveFigure(subject: Subject): Figure {
   const section = chooseSection(subject, 1);
   const [input] = section.inputs;
   const isWhole = model.inputNames.length === 1;
-  const axis = { ...inputAxis(subject, input), ...(options.spans && { span: options.spans.x }) };
+  const axis = inputAxis(subject, input, options.spans?.x);
   const x = placesAlong(axis, isWhole && data ? data.x.data : []);
   const rows = asTable(model, rowsAlong(section, x));
   const { y, marks } = (model.classes ? classPanel : valuePanel)(subject, input, x, rows);

@@ -115,8 +115,8 @@ function veil(model: Model, grid: Table, size: number, trace: Tracer): Region[] 
 }
 
 function mapAxis(subject: Subject, input: number, span?: Span): Axis {
-  const axis = inputAxis(subject, input);
-  if (!axis.levels) return { ...axis, span: span ?? axis.span };
+  const axis = inputAxis(subject, input, span);
+  if (!axis.levels) return axis;
   const message = `Input "${axis.label}" is a category, and a map needs two numbers. Draw a slice along it.`;
   throw new RbfError("bad-option", message, { option: "inputs" });
 }

@@ -44,13 +44,13 @@ export function rowsAlong({ inputs, held }: Section, ...places: Float64Array[]):
   return x;
 }
 
-export function inputAxis({ model, data, test }: Subject, input: number): Axis {
+export function inputAxis({ model, data, test }: Subject, input: number, given?: Span): Axis {
   const column = model.definition.columns[input];
   if (column.type === "category") {
     return { label: column.name, span: [-0.5, column.levels.length - 0.5], levels: column.levels };
   }
   const seen = [data, test].flatMap((rows) => (rows ? [columnOf(rows.x, input)] : []));
-  const span = spanOf([model.definition.ranges[input], ...seen], 0.04);
+  const span = given ?? spanOf([model.definition.ranges[input], ...seen], 0.04);
   return { label: column.name, span, scale: column.type === "date" ? "date" : undefined };
 }
 

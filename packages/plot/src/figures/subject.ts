@@ -27,7 +27,7 @@ export interface FigureOptions {
   /** The function that the data samples, drawn beside a fit of one input. */
   readonly truth?: (row: ArrayLike<number>) => number;
   /** Fixes the axes of a fit or a map. */
-  readonly spans?: { readonly x: Span; readonly y: Span };
+  readonly spans?: { readonly x?: Span; readonly y?: Span };
   /** The grid points along each side of a map; 120 by default. */
   readonly resolution?: number;
 }
