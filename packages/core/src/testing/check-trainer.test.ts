@@ -66,7 +66,8 @@ test.each([undefined, "regression", "classification"])("a sound trainer for %s p
 });
 
 test.each(Object.keys(faults))("a trainer that breaks %s is told so", (name) => {
-  expect(() => checkTrainer(faults[name])).toThrow(`- ${name}: `);
+  const skip = Object.keys(faults).filter((other) => other !== name);
+  expect(() => checkTrainer(faults[name], { skip })).toThrow(`- ${name}: `);
 });
 
 test("one error names every failed check", () => {
