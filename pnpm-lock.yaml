@@ -588,6 +588,9 @@ importers:
       '@rbf/train-gradient':
         specifier: workspace:*
         version: link:../train-gradient
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
 
   packages/train-kmeans:
     dependencies:

@@ -20,7 +20,7 @@ export function radiusOf(x: Matrix): number {
 }
 
 /** Whether most rows are a short step, in every input, from the one before, as in a lagged series. */
-function isPath(x: Matrix): boolean {
+export function isPath(x: Matrix): boolean {
   const longest = (LONGEST_STEP * radiusOf(x)) ** 2;
   let steps = 0;
   for (let i = 1; i < x.rows && x.columns > 1; i++) {

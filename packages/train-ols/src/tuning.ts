@@ -16,7 +16,7 @@ import {
 import { innerProducts, type Design } from "./design.js";
 import { selectUnits } from "./select.js";
 import type { StopRule } from "./stopping.js";
-import { foldsOf, radiusOf, shuffleForFolds, type Fold } from "./folds.js";
+import { foldsOf, isPath, radiusOf, shuffleForFolds, type Fold } from "./folds.js";
 import { predictFold } from "./validation.js";
 
 export interface Settings {
@@ -73,6 +73,7 @@ class Search {
   readonly #folds: Fold[];
   readonly #rule: StopRule;
   readonly #walksSmoothing: boolean;
+  readonly #isPath: boolean;
 
   constructor(
     { workspace, random }: Pick<Problem, "workspace" | "random">,
@@ -87,6 +88,7 @@ class Search {
     this.#folds = foldsOf(samples, range(samples.x.rows), FOLDS);
     this.#rule = { criterion: "leave-one-out", most: Math.min(most, PILOT_UNITS) };
     this.#walksSmoothing = walksSmoothing;
+    this.#isPath = isPath(all.x);
   }
 
   /** Scores a kernel and width, and returns them with the smoothing that suits them. */
@@ -97,13 +99,14 @@ class Search {
     const products = yield* innerProducts(workspace, design);
     const { smoothing, units, error } = yield* this.#walk(design, products, start);
 
-    // Leave-one-out is steady but flatters; the folds are fair but noisy. A score blends the two.
+    // Leave-one-out is steady but flatters; the folds are fair but noisy. A score blends the two,
+    // except on a path, where leaving one row out tells nothing of what lies off it.
     const scores: number[] = [];
     let [squares, isAhead] = [EXACT, true];
     for (const [i, fold] of this.#folds.entries()) {
       const outputs = yield* predictFold(workspace, design, products, smoothing, fold, units);
       squares += outputs.rows * meanSquare(subtract(outputs, fold.held.y), fold.held.weights);
-      scores.push(Math.sqrt(error * squares));
+      scores.push(this.#isPath ? squares : Math.sqrt(error * squares));
       if (!this.best) continue;
       isAhead = scores[i] < WORTHWHILE * this.best.scores[i];
       if (scores[i] > HOPELESS * this.best.scores[i]) break;

@@ -34,7 +34,11 @@ export function writeState({ name, given }: Setup, course?: Course): object {
   const content = toPlainJson({
     options: given,
     course: course && {
-      ...{ layout, gauge, count, meanWeight, ranges },
+      layout,
+      gauge,
+      count,
+      meanWeight,
+      ranges,
       kept: kept.flatMap((sample) => Array.from(sample)),
       learned: sequential?.state(),
     },
