@@ -91,7 +91,7 @@ test("C compiles without warnings and predicts as the model does", ({ skip }) =>
   const calls = cases.flatMap(({ numbers }, i) =>
     numbers.map(
       (row) =>
-        `m${i}_predict((double[]){${row}}, out); for (int o = 0; o < M${i}_OUTPUTS; o++) printf("%.17g ", out[o]);`,
+        `m${i}_predict((double[]){${row.join()}}, out); for (int o = 0; o < M${i}_OUTPUTS; o++) printf("%.17g ", out[o]);`,
     ),
   );
   const last = cases.length - 1;
@@ -102,7 +102,7 @@ test("C compiles without warnings and predicts as the model does", ({ skip }) =>
     int main(void) {
       double out[2];
       ${calls.join("\n")}
-      printf("|%s|%s", m${last}_input_names[0], m${last}_classes[m${last}_classify((double[]){${cases[last].numbers[2]}})]);
+      printf("|%s|%s", m${last}_input_names[0], m${last}_classes[m${last}_classify((double[]){${cases[last].numbers[2].join()}})]);
     }`,
   );
   run(

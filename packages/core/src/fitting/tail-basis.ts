@@ -14,7 +14,7 @@ export interface TailBasis {
   /** Their values on the data, as orthonormal rows, in the workspace. */
   readonly basis: Matrix;
   /** The tail that has these coordinates in the basis, in ordinary memory. */
-  coefficients(coordinates: Matrix): Float64Array;
+  readonly coefficients: (coordinates: Matrix) => Float64Array;
 }
 
 export function tailBasis(workspace: Workspace, x: Matrix, degree: number): TailBasis {
