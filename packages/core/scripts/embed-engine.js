@@ -1,4 +1,4 @@
-// Compiles the SIMD primitives and bundles the worker, and embeds both in source files,
+// Compiles the SIMD primitives and bundles the workers, and embeds them in source files,
 // so that users' bundlers need no set-up.
 import { writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
@@ -6,14 +6,14 @@ import { build } from "esbuild";
 
 const embed = (name, text) =>
   writeFileSync(
-    `src/engine/${name}.generated.ts`,
+    `src/${name}.generated.ts`,
     `// Written by scripts/embed-engine.js.\nexport default ${JSON.stringify(text)} as string;\n`,
   );
 
 const flags = `assembly/index.ts --outFile engine.wasm -O3 --noAssert --runtime stub --use abort=
   --enable simd,threads --importMemory --noExportMemory --sharedMemory --maximumMemory 65536`;
 const { error, stderr } = await asc.main(flags.split(/\s+/), {
-  writeFile: (_name, bytes) => embed("wasm", Buffer.from(bytes).toString("base64")),
+  writeFile: (_name, bytes) => embed("engine/wasm", Buffer.from(bytes).toString("base64")),
 });
 if (error) throw new Error(stderr.toString());
 
@@ -25,12 +25,14 @@ const withoutEmbedded = {
     bundler.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: 'export default ""' }));
   },
 };
-const { outputFiles } = await build({
-  entryPoints: ["src/worker.ts"],
-  bundle: true,
-  minify: true,
-  write: false,
-  target: "es2023",
-  plugins: [withoutEmbedded],
-});
-embed("worker", outputFiles[0].text);
+for (const folder of ["engine", "fitting"]) {
+  const { outputFiles } = await build({
+    entryPoints: [`src/${folder}/worker.ts`],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: "es2023",
+    plugins: [withoutEmbedded],
+  });
+  embed(`${folder}/worker`, outputFiles[0].text);
+}

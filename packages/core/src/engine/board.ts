@@ -6,6 +6,9 @@ const SERIAL = 32;
 const TEXT_LENGTH = 33;
 const FAILED = 34;
 const COUNTERS = 64;
+// The unclaimed counter holds the parts left, and above them the generation that may claim them.
+const GENERATION = 2 ** 24;
+const GENERATIONS = 128;
 // Waking a sleeping thread takes longer than most gaps between the steps of a factorization.
 const SPINS_BEFORE_SLEEP = 30_000;
 
@@ -24,8 +27,10 @@ export class Board {
   readonly #thread: Thread;
   readonly #counters: Int32Array;
   readonly #text: Uint16Array;
+  generation: number;
 
-  constructor(thread: Thread) {
+  constructor(thread: Thread, generation = 0) {
+    this.generation = generation;
     const { buffer } = thread.memory;
     const textAddress = JOB_ADDRESS + 4 * COUNTERS;
     this.#thread = thread;
@@ -43,7 +48,7 @@ export class Board {
     counters[FAILED] = 0;
     counters[SERIAL]++;
     Atomics.store(counters, UNFINISHED, parts);
-    Atomics.store(counters, UNCLAIMED, parts);
+    Atomics.store(counters, UNCLAIMED, this.generation * GENERATION + parts);
     Atomics.notify(counters, UNCLAIMED);
 
     let failure: unknown;
@@ -56,16 +61,24 @@ export class Board {
     if (counters[FAILED]) throw failure ?? new Error(`A worker thread failed in "${task.name}".`);
   }
 
+  /** Bars the workers so far from later jobs. One that is being stopped might die holding a part. */
+  dismiss(): void {
+    this.generation = (this.generation + 1) % GENERATIONS;
+    Atomics.store(this.#counters, UNCLAIMED, this.generation * GENERATION);
+    Atomics.notify(this.#counters, UNCLAIMED);
+  }
+
   /** A worker's whole life. */
-  serve(tasks: readonly Task<never>[]): never {
+  serve(tasks: readonly Task<never>[]): void {
     const counters = this.#counters;
     let serial = 0;
     let posting: Posting;
     let task: Task<unknown>;
     for (;;) {
       const ticket = this.#claim();
+      if (ticket < 0) return;
       if (ticket === 0) {
-        this.#awaitChange(UNCLAIMED, 0);
+        this.#awaitChange(UNCLAIMED, this.generation * GENERATION);
         continue;
       }
       this.#work(() => {
@@ -81,12 +94,14 @@ export class Board {
     }
   }
 
-  /** The number of parts that were left, this one included; 0 if there is none. */
+  /** The number of parts that were left, this one included; 0 if there is none, -1 if dismissed. */
   #claim(): number {
     for (;;) {
-      const left = Atomics.load(this.#counters, UNCLAIMED);
+      const word = Atomics.load(this.#counters, UNCLAIMED);
+      const left = word - this.generation * GENERATION;
+      if (left < 0 || left >= GENERATION) return -1;
       if (left === 0) return 0;
-      if (Atomics.compareExchange(this.#counters, UNCLAIMED, left, left - 1) === left) return left;
+      if (Atomics.compareExchange(this.#counters, UNCLAIMED, word, word - 1) === word) return left;
     }
   }
 

@@ -1,6 +1,7 @@
 import { Board } from "./board.js";
 import { startWorker, type StartedWorker } from "./host.js";
 import type { Task, Thread } from "./thread.js";
+import engineScript from "./worker.generated.js";
 
 // Costs are floating-point operations, of which a thread does about ten million a millisecond.
 const LEAST_SHARED_COST = 1e6;
@@ -13,6 +14,7 @@ export class Crew {
   readonly #board: Board;
   readonly threads: number;
   #workers: StartedWorker[] | undefined;
+  #script = engineScript;
   #costSoFar = 0;
 
   constructor(module: WebAssembly.Module, thread: Thread, threads: number) {
@@ -24,6 +26,10 @@ export class Crew {
 
   run<Job>(task: Task<Job>, job: Job, parts: number, cost: number): void {
     if (parts > 1 && cost >= LEAST_SHARED_COST) {
+      if (task.script && task.script !== this.#script) {
+        this.stop();
+        this.#script = task.script;
+      }
       this.#costSoFar += cost;
       if (this.#costSoFar >= COST_THAT_REPAYS_STARTING) this.#start();
       if (this.#workers?.length) return this.#board.lead(task, job, parts);
@@ -38,14 +44,20 @@ export class Crew {
   }
 
   stop(): void {
+    this.#board.dismiss();
     for (const worker of this.#workers ?? []) worker.stop();
     this.#workers = undefined;
   }
 
   #start(): StartedWorker[] {
-    return (this.#workers ??= Array.from({ length: this.threads - 1 }).flatMap(
-      (_, i) =>
-        startWorker({ module: this.#module, memory: this.#thread.memory, index: i + 1 }) ?? [],
+    if (this.#workers) return this.#workers;
+    const shared = {
+      module: this.#module,
+      memory: this.#thread.memory,
+      generation: this.#board.generation,
+    };
+    return (this.#workers = Array.from({ length: this.threads - 1 }).flatMap(
+      (_, i) => startWorker(this.#script, { ...shared, index: i + 1 }) ?? [],
     ));
   }
 }

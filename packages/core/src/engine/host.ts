@@ -1,12 +1,12 @@
 // What differs between Node and a browser. Node's modules are asked for at run time,
 // so that bundlers see no import of them.
-import workerSource from "./worker.generated.js";
 
 /** What a worker is given when it starts. */
 export interface WorkerStart {
   module: WebAssembly.Module;
   memory: WebAssembly.Memory;
   index: number;
+  generation: number;
 }
 
 interface NodeWorker {
@@ -61,17 +61,17 @@ export function installedMemory(): number {
 }
 
 /** A worker that cannot start is not missed: the calling thread does its share. */
-export function startWorker(start: WorkerStart): StartedWorker | undefined {
+export function startWorker(script: string, start: WorkerStart): StartedWorker | undefined {
   try {
     const threads = nodeProcess()?.getBuiltinModule?.("node:worker_threads");
     if (threads) {
       const options = { eval: true, execArgv: [], workerData: start };
-      const worker = new threads.Worker(workerSource, options);
+      const worker = new threads.Worker(script, options);
       worker.on("error", () => {});
       worker.unref();
       return { stop: () => void worker.terminate() };
     }
-    const url = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+    const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     const worker = new Worker(url);
     const ready = new Promise((settle) => (worker.onmessage = worker.onerror = settle));
     worker.postMessage(start);

@@ -54,9 +54,11 @@ export class Thread {
 
 /**
  * Work that comes in independent parts. `job` must survive JSON, and a part's result must not
- * depend on which thread runs it. List each task in src/worker.ts.
+ * depend on which thread runs it. List each task in serve.ts, or in the worker that is its `script`.
  */
 export interface Task<Job> {
   readonly name: string;
+  /** The source of a worker that knows this task, if the engine's own does not. */
+  readonly script?: string;
   run(thread: Thread, job: Job, part: number): void;
 }

@@ -2,6 +2,7 @@
 import { addressIn, type Block } from "../engine/block.js";
 import { SCRATCH_BYTES, type Task, type Thread } from "../engine/thread.js";
 import type { PackedUnits } from "../engine/units.js";
+import script from "./worker.generated.js";
 
 export type LossName = "squared" | "cross-entropy";
 
@@ -195,6 +196,7 @@ function addTile(
 
 export const backpropagationTask: Task<BackpropagationJob> = {
   name: "backpropagation",
+  script,
   run(thread, job, part) {
     const sums = addressIn(job.sums, part, 0);
     thread.doubles.fill(0, sums / 8, sums / 8 + job.sums.columns);

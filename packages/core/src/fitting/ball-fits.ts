@@ -9,6 +9,7 @@ import type { Ball } from "./cover.js";
 import type { KernelSystem } from "./kernel-system.js";
 import type { Samples } from "./samples.js";
 import { solveSteadily } from "./steady-solve.js";
+import script from "./worker.generated.js";
 
 type BallSystem = Pick<KernelSystem, "kernel" | "degree" | "smoothing">;
 
@@ -75,6 +76,7 @@ function fitBalls(
 
 export const ballTask: Task<BallJob> = {
   name: "balls",
+  script,
   // The primitives use only the first half of a thread's scratch.
   run: (thread, job, part) =>
     fitBalls(new Workspace(thread, thread.scratch + SCRATCH_BYTES / 2), job, part),
