@@ -289,6 +289,9 @@ importers:
       '@rbf/export':
         specifier: workspace:*
         version: link:../../packages/export
+      '@rbf/playground':
+        specifier: workspace:*
+        version: link:../playground
       '@rbf/plot':
         specifier: workspace:*
         version: link:../../packages/plot

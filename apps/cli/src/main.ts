@@ -13,6 +13,7 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define: D
   plot: ["draw a model as SVG or as an HTML report", () => import("./commands/plot.js")],
   list: ["list the trainers, kernels and data sets", () => import("./commands/list.js")],
   dataset: ["write an example data set", () => import("./commands/dataset.js")],
+  playground: ["serve the playground to your browser", () => import("./commands/playground.js")],
 };
 
 function createProgram(): RbfCommand {

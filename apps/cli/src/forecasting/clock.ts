@@ -63,9 +63,10 @@ export function findClock(type: NumberColumn["type"], times: Float64Array): Cloc
   const steps = new Int32Array(times.length);
   gaps.forEach((gap, i) => (steps[i + 1] = steps[i] + Math.round(gap / usual)));
   const stride = span / steps.at(-1)!;
+  const decimals = Math.min(100, Math.max(0, 3 - Math.floor(Math.log10(stride))));
   const timeAt = (step: number) => {
     const time = calendar.time(counts[0] + step * stride);
-    return type === "date" ? Math.round(time) : Number(time.toPrecision(14));
+    return type === "date" ? Math.round(time) : Number(time.toFixed(decimals));
   };
   return { steps, timeAt };
 }

@@ -41,7 +41,8 @@ export function withFlags({ message, option }: Failure, command?: RbfCommand): s
     (whole, name: string) => command?.flagFor(name) ?? whole,
   );
   const flag = option && command?.flagFor(option);
-  return flag && !reworded.includes(flag) ? `${reworded} See ${flag}.` : reworded;
+  const isClear = !flag || reworded.includes(flag) || reworded.endsWith("?");
+  return isClear ? reworded : `${reworded} See ${flag}.`;
 }
 
 /** Prints the error and gives the exit code. */

@@ -68,6 +68,10 @@ async function fitWhole(file: Rereadable, flags: FitFlags, { trainer, options }:
 }
 
 async function fitStreamed(file: Rereadable, flags: FitFlags, { trainer, options }: TrainerChoice) {
+  if (!trainer.fitStream) {
+    const message = `Trainer "${trainer.name}" needs all its rows at once. Leave --stream out, or give --trainer ${DEFAULT_STREAMING_TRAINER}.`;
+    throw new RbfError("bad-option", message);
+  }
   if (flags.cv) {
     const message =
       "--cv needs every row in memory, and this file is streamed. Leave it out, or add --no-stream.";
