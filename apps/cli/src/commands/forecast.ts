@@ -1,32 +1,19 @@
-import { RbfError, type Table } from "@rbf/core";
-import { counted, findColumn, range } from "@rbf/core/fitting";
-import { backtest, forecast, type BacktestOptions, type SeriesData } from "@rbf/datasets";
+import { RbfError } from "@rbf/core";
+import { counted } from "@rbf/core/fitting";
+import { backtest, forecast, type BacktestOptions } from "@rbf/datasets";
 import type { ReadOptions } from "@rbf/datasets/read";
 import { addReadFlags, FILE_HELP, readDataFile, readOptionsOf } from "../files/data-file.js";
 import { addOutFlag, printSummary, writeOutput } from "../files/output.js";
 import { writeTable } from "../files/table-output.js";
-import { formatBacktest, formatRecipe } from "../forecasting/summary.js";
-import { numberColumn, readTimeline, type Timeline } from "../forecasting/timeline.js";
+import { readSeries, type SeriesFlags } from "../forecasting/series-table.js";
+import { formatBacktest, formatPoints, formatRecipe } from "../forecasting/summary.js";
 import { choiceOption, type Definition } from "../program/command.js";
 import { addTrainerFlags, type TrainerChoice } from "../program/trainer-flags.js";
 import { share, wholeNumber } from "../program/values.js";
 import { withProgress } from "../terminal/progress.js";
-import {
-  formatDigits,
-  formatJson,
-  formatNames,
-  formatTable,
-  formatTime,
-  notify,
-} from "../terminal/text.js";
-import { defaultTarget, resolveNames } from "../training/columns.js";
+import { formatJson, formatTime } from "../terminal/text.js";
 
-const FEWEST_STEPS_PLOTTED = 120;
-
-interface ForecastFlags extends ReadOptions, BacktestOptions {
-  readonly inputs?: string[];
-  readonly target?: string;
-  readonly time?: string;
+interface ForecastFlags extends ReadOptions, SeriesFlags, BacktestOptions {
   readonly interval: number;
   readonly out?: string;
   readonly plot?: string;
@@ -39,103 +26,55 @@ function parseLags(text: string): number | number[] {
   return lags.length === 1 && !text.includes(",") ? lags[0] : lags;
 }
 
-function timeText({ isDates }: Timeline, time: number): string | number {
-  return isDates ? formatTime(time) : time;
-}
-
-/** Rows after the target's last value give the inputs' future. */
-function readSeries(table: Table, flags: ForecastFlags) {
-  const inputNames = resolveNames(table, flags.inputs ?? []);
-  const target = flags.target ?? defaultTarget(table, [...inputNames, flags.time ?? ""]);
-  const { name, values } = numberColumn(table, target, "target");
-  const timeline = readTimeline(table, flags.time, [name, ...inputNames]);
-  const all = timeline.arrange(values);
-  const series = all.subarray(0, all.findLastIndex((value) => !Number.isNaN(value)) + 1);
-  const inputs = inputNames.map(
-    (input) => [input, timeline.arrange(numberColumn(table, input, "inputs").values)] as const,
-  );
-  const horizon = flags.horizon ?? Math.max(1, all.length - series.length);
-
-  const gaps = series.filter(Number.isNaN).length;
-  if (gaps > 0) notify(`"${name}" lacks ${counted(gaps, "value")}; none is learned or tested.`);
-  const unused = table.columns
-    .map((column) => column.name)
-    .filter((other) => other !== name && other !== timeline.name)
-    .filter((other) => findColumn(table, other).type === "number");
-  if (!flags.inputs && unused.length > 0) {
-    notify(`Not used: ${formatNames(unused)}. Name any that may help in --inputs.`);
-  }
-  const held = inputs.filter(([, input]) => !Number.isFinite(input[series.length + horizon - 1]));
-  if (horizon > 1 && held.length > 0) {
-    const names = formatNames(held.map(([input]) => input));
-    notify(`Held at the last value: ${names}. To give their future, add rows with no "${name}".`);
-  }
-  const data = { name, series, inputs: Object.fromEntries(inputs) } satisfies SeriesData;
-  return { data, timeline, horizon };
-}
-
-async function run(path: string, flags: ForecastFlags, choice: TrainerChoice): Promise<void> {
+async function run(path: string, flags: ForecastFlags, { trainer, options }: TrainerChoice) {
+  const { interval: level, out, plot } = flags;
   if (flags.inputLags !== undefined && !flags.inputs) {
     throw new RbfError("bad-option", "--input-lags needs --inputs. Name the other series.");
   }
-  const plot = flags.plot === undefined ? undefined : await import("@rbf/plot");
+  if (plot !== undefined && !/\.svg$/i.test(plot)) {
+    throw new RbfError("bad-option", "--plot writes SVG. Give a name that ends in .svg.");
+  }
+  const figure = plot === undefined ? undefined : await import("../forecasting/figure.js");
   const { table } = await readDataFile(path, readOptionsOf(flags));
   const { data, timeline, horizon } = readSeries(table, flags);
   const { name, series } = data;
-  const { trainer, options } = choice;
-  const tested = await withProgress("Backtesting", (onProgress) => {
-    const training = { ...options, onProgress };
-    return backtest(trainer, data, { ...flags, horizon, level: flags.interval, training });
-  });
+  const timeOf = (step: number) =>
+    timeline.isDates ? formatTime(timeline.timeAt(step)) : timeline.timeAt(step);
+
+  const tested = await withProgress("Backtesting", (onProgress) =>
+    backtest(trainer, data, { ...flags, horizon, level, training: { ...options, onProgress } }),
+  );
   const result = await withProgress("Forecasting", (onProgress) =>
     forecast(trainer, data, { ...tested.recipe, horizon, training: { ...options, onProgress } }),
   );
-
   const margins = new Map(tested.steps.map(({ ahead, margin }) => [ahead, margin]));
   const points = Array.from(result.values, (value, step) => ({
-    time: timeText(timeline, timeline.timeAt(series.length + step)),
+    time: timeOf(series.length + step),
     forecast: value,
     lower: Math.max(result.floor, value - (margins.get(step + 1) ?? NaN)),
     upper: value + (margins.get(step + 1) ?? NaN),
   }));
-  const header = [timeline.name, `predicted_${name}`, `lower_${name}`, `upper_${name}`];
-  const rows = points.map(({ time, forecast, lower, upper }) => [time, forecast, lower, upper]);
-  if (flags.out) await writeTable({ out: flags.out }, [{ header, rows }]);
-  if (plot) {
-    const first = Math.max(0, series.length - Math.max(FEWEST_STEPS_PLOTTED, 6 * horizon));
-    const hasBand = points.every(({ lower }) => Number.isFinite(lower));
-    const figure = plot.forecastFigure({
-      name,
-      history: [...series.subarray(first)],
-      forecast: [...result.values],
-      ...(hasBand && { low: points.map((p) => p.lower), high: points.map((p) => p.upper) }),
-      times: Array.from(range(series.length + horizon - first), (i) => timeline.timeAt(first + i)),
-      dates: timeline.isDates,
-      timeName: timeline.name,
-    });
-    await writeOutput(flags.plot, [plot.toSvg(figure)]);
-  }
 
-  const since = timeText(timeline, timeline.timeAt(tested.start));
-  if (flags.json) {
-    const found = { target: name, trainer: trainer.name, ...result.recipe, level: flags.interval };
-    const backtested = { from: since, steps: tested.steps };
-    return printSummary(
-      formatJson({ ...found, backtest: backtested, forecast: points }),
-      flags.out,
-    );
+  if (out) {
+    const header = [timeline.name, `predicted_${name}`, `lower_${name}`, `upper_${name}`];
+    const rows = points.map(({ time, forecast, lower, upper }) => [time, forecast, lower, upper]);
+    await writeTable({ out }, [{ header, rows }]);
   }
-  const shown = rows.map(([time, ...values]) => [
-    String(time),
-    ...(values as number[]).map((value) => (Number.isNaN(value) ? "" : formatDigits(value, 5))),
-  ]);
-  const heading = [timeline.name, "forecast", "lower", "upper"];
-  const band = `${Number((100 * flags.interval).toFixed(1))}% band`;
-  const ending = flags.out
-    ? `Wrote ${counted(horizon, "step")} to ${flags.out === "-" ? "stdout" : flags.out}.\n`
-    : `Forecast, with a ${band} from the backtest's errors\n${formatTable([heading, ...shown])}`;
-  const parts = [formatRecipe(result, name), formatBacktest(tested, `${timeline.name} ${since}`)];
-  printSummary([...parts, ending].join("\n"), flags.out);
+  if (figure) await writeOutput(plot, [figure.drawForecast(data, timeline, points)]);
+  const from = timeOf(tested.start);
+  if (flags.json) {
+    const settings = { target: name, trainer: trainer.name, ...result.recipe, level };
+    const found = { backtest: { from, steps: tested.steps }, forecast: points };
+    return printSummary(formatJson({ ...settings, ...found }), out);
+  }
+  const parts = [
+    formatRecipe(result, name),
+    formatBacktest(tested, `${timeline.name} ${from}`),
+    out
+      ? `Wrote ${counted(horizon, "step")} to ${out === "-" ? "stdout" : out}.\n`
+      : formatPoints(points, timeline.name, level),
+  ];
+  printSummary(parts.join("\n"), out);
 }
 
 export const define: Definition = async (command, args) => {

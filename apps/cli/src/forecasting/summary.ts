@@ -1,6 +1,6 @@
 import { counted } from "@rbf/core/fitting";
 import type { Backtest, BacktestStep, Forecast } from "@rbf/datasets";
-import { formatNumber, formatTable } from "../terminal/text.js";
+import { formatDigits, formatNumber, formatShare, formatTable } from "../terminal/text.js";
 
 const MOST_STEPS_SHOWN = 12;
 const DIFFERENCES = {
@@ -47,4 +47,21 @@ export function formatBacktest({ steps, recipe }: Backtest, since: string): stri
   ];
   const title = `Backtest from ${since}, which the fit and its settings did not see (RMSE)`;
   return `${title}\n${formatTable([heading, ...rows], 0)}`;
+}
+
+/** `lower` and `upper` are NaN where the backtest saw too few errors. */
+export interface ForecastPoint {
+  readonly time: string | number;
+  readonly forecast: number;
+  readonly lower: number;
+  readonly upper: number;
+}
+
+export function formatPoints(points: readonly ForecastPoint[], timeName: string, level: number) {
+  const rows = points.map(({ time, forecast, lower, upper }) => [
+    String(time),
+    ...[forecast, lower, upper].map((value) => (Number.isNaN(value) ? "" : formatDigits(value, 5))),
+  ]);
+  const title = `Forecast, with a ${formatShare(level)} band where the backtest saw enough errors`;
+  return `${title}\n${formatTable([[timeName, "forecast", "lower", "upper"], ...rows])}`;
 }

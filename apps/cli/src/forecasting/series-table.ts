@@ -1,0 +1,44 @@
+import type { Table } from "@rbf/core";
+import { counted } from "@rbf/core/fitting";
+import type { SeriesData } from "@rbf/datasets";
+import { formatNames, notify } from "../terminal/text.js";
+import { defaultTarget, resolveNames } from "../training/columns.js";
+import { numberColumn, readTimeline } from "./timeline.js";
+
+export interface SeriesFlags {
+  readonly target?: string;
+  readonly inputs?: string[];
+  readonly time?: string;
+  readonly horizon?: number;
+}
+
+/** Rows after the target's last value give the inputs' future. */
+export function readSeries(table: Table, flags: SeriesFlags) {
+  const inputNames = resolveNames(table, flags.inputs ?? []);
+  const target = flags.target ?? defaultTarget(table, [...inputNames, flags.time ?? ""]);
+  const { name, values } = numberColumn(table, target, "target");
+  const timeline = readTimeline(table, flags.time, [name, ...inputNames]);
+  const all = timeline.arrange(values);
+  const series = all.subarray(0, all.findLastIndex((value) => !Number.isNaN(value)) + 1);
+  const inputs = inputNames.map(
+    (input) => [input, timeline.arrange(numberColumn(table, input, "inputs").values)] as const,
+  );
+  const horizon = flags.horizon ?? Math.max(1, all.length - series.length);
+
+  const gaps = series.filter(Number.isNaN).length;
+  if (gaps > 0) notify(`"${name}" lacks ${counted(gaps, "value")}; none is learned or tested.`);
+  const unused = table.columns
+    .filter(({ type }) => type === "number")
+    .map((column) => column.name)
+    .filter((other) => other !== name && other !== timeline.name);
+  if (!flags.inputs && unused.length > 0) {
+    notify(`Not used: ${formatNames(unused)}. Name any that may help in --inputs.`);
+  }
+  const held = inputs.filter(([, input]) => !Number.isFinite(input[series.length + horizon - 1]));
+  if (horizon > 1 && held.length > 0) {
+    const names = formatNames(held.map(([input]) => input));
+    notify(`Held at the last value: ${names}. To give their future, add rows with no "${name}".`);
+  }
+  const data = { name, series, inputs: Object.fromEntries(inputs) } satisfies SeriesData;
+  return { data, timeline, horizon };
+}
