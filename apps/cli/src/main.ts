@@ -11,6 +11,8 @@ const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define: D
   grid: ["evaluate a model over a regular grid", () => import("./commands/grid.js")],
   forecast: ["backtest and continue a time series", () => import("./commands/forecast.js")],
   plot: ["draw a model as SVG or as an HTML report", () => import("./commands/plot.js")],
+  inspect: ["describe a model, or prune it", () => import("./commands/inspect.js")],
+  export: ["write a model as code or as ONNX", () => import("./commands/export.js")],
   list: ["list the trainers, kernels and data sets", () => import("./commands/list.js")],
   dataset: ["write an example data set", () => import("./commands/dataset.js")],
   playground: ["serve the playground to your browser", () => import("./commands/playground.js")],
@@ -24,7 +26,7 @@ function createProgram(): RbfCommand {
     .option(
       "--plugin <module>",
       "a file or package that adds kernels, trainers or data sets; may be repeated",
-      (name, earlier: string[] = []) => [...earlier, name],
+      (name, earlier: string[] | undefined) => [...(earlier ?? []), name],
     )
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError: () => {} })

@@ -20,8 +20,15 @@ const ROW_ORDER: Timeline = {
   timeAt: (step) => step + 1,
 };
 
-const TIME_NAME =
-  /(^|[\W_])(t|time|timestamp|date|year|month|week|day|hour|step|period)s?($|[\W_])/i;
+const TIME_NAME = /(^|[\W_])(time|timestamp|date|year)s?($|[\W_])/i;
+// These wrap around or mean other things, so their order is trusted only if the rows have it.
+const COUNT_NAME = /(^|[\W_])(t|month|week|day|hour|step|period)s?($|[\W_])/i;
+
+function looksLikeTime({ name, type, values }: Column): boolean {
+  if (type !== "number") return false;
+  const moves = values.subarray(1).map((value, i) => Math.sign(value - values[i]));
+  return TIME_NAME.test(name) || (COUNT_NAME.test(name) && new Set(moves).size === 1);
+}
 
 /** A column's timeline, or what keeps it from having one. */
 function timelineOf(table: Table, { name, type, values }: NumberColumn): Timeline | string {
@@ -62,9 +69,7 @@ export function readTimeline(table: Table, time: string | undefined, taken: stri
   const free = table.columns.filter(({ name }) => !taken.includes(name));
   const isDates = ({ type }: Column) => type === "date";
   const mustServe = time !== undefined || free.some(isDates);
-  const candidates = free.filter((column) =>
-    mustServe ? isDates(column) : column.type === "number" && TIME_NAME.test(column.name),
-  );
+  const candidates = free.filter(mustServe ? isDates : looksLikeTime);
   const faults = [];
   for (const name of time === undefined ? candidates.map((each) => each.name) : [time]) {
     const found = timelineOf(table, numberColumn(table, name, "time"));

@@ -1,7 +1,7 @@
 // Settles the lags and the differencing by forecasting the end of the series from its start.
 import { isRbfError, RbfError } from "@rbf/core";
 import { extent, sum } from "@rbf/core/fitting";
-import { selectLags } from "./lag-selection.js";
+import { selectLags, selectOrder } from "./lag-selection.js";
 import { listLags, type Lags } from "./lags.js";
 import type { Difference, Recipe } from "./recipe.js";
 import { findSeason } from "./season.js";
@@ -11,8 +11,8 @@ import { rmseOf, runTrial, type Fitter } from "./trial.js";
 const VALIDATION_SHARE = 0.25;
 const MOST_VALIDATION_ROWS = 800;
 const DRIFT_SHARE = 0.3;
-// Linear selection cannot see a lag that acts only through a curve, so these are tried too.
-const PLAIN_LAGS = [1, 2, 3];
+// Linear selection cannot see a lag that acts only through a curve, so a few are always tried.
+const SHORT_RUN = 3;
 const DIFFERENCES: readonly Difference[] = ["none", "first", "seasonal"];
 
 /** Whatever is left out is chosen from the data. */
@@ -65,15 +65,16 @@ export function chooseRecipe(
   const inputLags =
     options.inputLags === undefined ? undefined : readInputLags(series, options.inputLags);
   const start = splitTime(series, VALIDATION_SHARE);
-  const candidates = differencesFor(options, season, drifts(series, start)).flatMap(
-    (difference) => {
-      const plain = !lags && difference === "none" ? [PLAIN_LAGS] : [];
-      return [lags, ...plain].map((each) => ({ difference, season, lags: each, inputLags }));
-    },
-  );
+  const past = before(series, start);
+  const differences = differencesFor(options, season, drifts(series, start));
+  const candidates = differences.flatMap((difference) => {
+    // Scattered lags suit one step, and an unbroken run of them often keeps a cycle going better.
+    const runs = lags || difference !== "none" ? [] : [SHORT_RUN, selectOrder(past)];
+    const lists = [lags, ...[...new Set(runs)].map((length) => listLags(length, "lags"))];
+    return lists.map((each) => ({ difference, season, lags: each, inputLags }));
+  });
   if (candidates.length === 1) return selectLags(series, candidates[0]);
 
-  const past = before(series, start);
   const scores = candidates.map((candidate) => {
     try {
       const settings = { start, horizon, mostRows: MOST_VALIDATION_ROWS };

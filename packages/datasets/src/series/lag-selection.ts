@@ -1,6 +1,5 @@
-// Picks lags by forward selection in a linear autoregression, stopped by BIC. That costs far less
-// than a network for each set of lags.
-import { dot, moments } from "@rbf/core/fitting";
+// Picks lags with a linear autoregression, which costs far less than a network for each set.
+import { dot, indexOfMax, moments } from "@rbf/core/fitting";
 import { examplesOf, featuresOf, type Recipe } from "./recipe.js";
 import type { Series } from "./series.js";
 
@@ -19,33 +18,59 @@ function centered(values: number[]): Float64Array {
   return Float64Array.from(values, (value) => (value - mean) / (deviation || 1));
 }
 
-/** The indexes of the columns worth having, starting with the `forced` ones. */
-function selectColumns(x: number[][], y: number[], forced: number[]): number[] {
-  const rows = y.length;
+/** A linear regression that takes its columns one at a time, by Gram-Schmidt. */
+function stepwiseRegression(x: number[][], y: number[]) {
   const columns = x[0].map((_, j) => centered(x.map((row) => row[j])));
   const residual = centered(y);
-  const chosen: number[] = [];
-  const negligible = 1e-12 * rows;
-  const take = (index: number) => {
-    chosen.push(index);
-    const direction = columns[index].slice();
-    const size = dot(direction, direction);
-    for (const vector of size > negligible ? [residual, ...columns] : []) {
-      const share = dot(vector, direction) / size;
-      for (let i = 0; i < rows; i++) vector[i] -= share * direction[i];
-    }
+  const negligible = 1e-12 * y.length;
+  const error = () => dot(residual, residual) + negligible;
+  return {
+    error,
+    /** The share of the error that each column would remove. */
+    gains: () =>
+      columns.map((column) => {
+        const size = dot(column, column);
+        return size > negligible ? dot(column, residual) ** 2 / size / error() : 0;
+      }),
+    take: (index: number) => {
+      const direction = columns[index].slice();
+      const size = dot(direction, direction);
+      for (const vector of size > negligible ? [residual, ...columns] : []) {
+        const share = dot(vector, direction) / size;
+        for (let i = 0; i < vector.length; i++) vector[i] -= share * direction[i];
+      }
+    },
   };
-  forced.forEach(take);
+}
+
+/** The indexes of the columns worth having by BIC, starting with the `forced` ones. */
+function selectColumns(x: number[][], y: number[], forced: number[]): number[] {
+  const rows = y.length;
+  const regression = stepwiseRegression(x, y);
+  const chosen = [...forced];
+  forced.forEach(regression.take);
   while (chosen.length < forced.length + Math.min(MOST_CHOSEN, rows / ROWS_PER_LAG) - 1) {
-    const gains = columns.map((column) => {
-      const size = dot(column, column);
-      return size > negligible ? dot(column, residual) ** 2 / size : 0;
-    });
-    const [gain, error] = [Math.max(...gains), dot(residual, residual)];
-    if (error < negligible || gain < error * (1 - rows ** (-1 / rows))) break;
-    take(gains.indexOf(gain));
+    const gains = regression.gains();
+    const best = indexOfMax(gains);
+    if (gains[best] < 1 - rows ** (-1 / rows)) break;
+    regression.take(best);
+    chosen.push(best);
   }
   return chosen;
+}
+
+/** How many of the latest values a linear autoregression of the plain series wants, by AIC. */
+export function selectOrder(series: Series): number {
+  const most = Math.min(MOST_CHOSEN, Math.ceil(series.filled.length / ROWS_PER_LAG));
+  const recipe: Recipe = { difference: "none", season: 0, lags: count(1, most), inputLags: {} };
+  const { x, y } = examplesOf({ ...series, inputs: [] }, recipe, MOST_ROWS);
+  if (y.length === 0) return 1;
+  const regression = stepwiseRegression(x, y);
+  const merits = recipe.lags.map((lag) => {
+    regression.take(lag - 1);
+    return -y.length * Math.log(regression.error()) - 2 * lag;
+  });
+  return indexOfMax(merits) + 1;
 }
 
 /** Fills in whichever of the recipe's `lags` and `inputLags` are not given. */

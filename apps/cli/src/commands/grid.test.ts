@@ -1,0 +1,63 @@
+import { spawnSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
+import { train } from "@rbf/core";
+import { readTable } from "@rbf/datasets/read";
+import { exact } from "@rbf/train-exact";
+import { beforeAll, expect, test } from "vitest";
+import { cellsOf, createFolder, plane, planeCsv } from "../rbf.fixture.js";
+
+const { rbf, write, read, path } = createFolder();
+const hasGdal = !spawnSync("gdalinfo", ["--version"]).error;
+
+beforeAll(async () => {
+  write("plane.csv", planeCsv(40));
+  const { table } = await readTable(planeCsv(40));
+  const data = { rows: table, target: "height", inputs: ["north", "east"] };
+  write("plane.json", JSON.stringify(train(exact, data)));
+  rbf("grid plane.json --cell-size 5 --range east=100:140 north=500:520 --out plane.asc");
+});
+
+test("an ASCII grid runs east along its lines and starts in the north", () => {
+  const lines = cellsOf(read("plane.asc"), " ");
+  expect(Object.fromEntries(lines.slice(0, 5))).toEqual({
+    ncols: "9",
+    nrows: "5",
+    xllcorner: "97.5",
+    yllcorner: "497.5",
+    cellsize: "5",
+  });
+  expect(Number(lines[6][0])).toBeCloseTo(plane(100, 520), 8);
+  expect(Number(lines[10][8])).toBeCloseTo(plane(140, 500), 8);
+});
+
+test.skipIf(!hasGdal)("GDAL finds the model's value at a coordinate", () => {
+  const args = ["-geoloc", "-valonly", path("plane.asc"), "135", "505"];
+  expect(Number(spawnSync("gdallocationinfo", args).stdout)).toBeCloseTo(plane(135, 505), 4);
+});
+
+test("a CSV grid holds the other inputs where it is told", () => {
+  const [header, ...rows] = cellsOf(
+    rbf("grid plane.json --at north=510 --range east=0:0.3 --size 4").stdout,
+  );
+  expect(header).toEqual(["east", "predicted_height"]);
+  expect(rows.map(([east]) => east)).toEqual(["0", "0.1", "0.2", "0.3"]);
+  expect(Number(rows[3][1])).toBeCloseTo(plane(0.3, 510), 6);
+});
+
+test("a grid past the limit is refused before it starts", () => {
+  const { status, stderr } = rbf("grid plane.json --cell-size 0.0001");
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/limit.*--cell-size/)]);
+});
+
+test("plot writes a figure or a report, as the name ends", () => {
+  rbf("plot plane.json plane.csv --out map.svg");
+  rbf("plot plane.json plane.csv --out report.html");
+  expect(read("map.svg")).toMatch(/^(<\?xml.*\s*)?<svg[^]*east[^]*<\/svg>\s*$/);
+  expect(read("report.html").match(/<svg/g)!.length).toBeGreaterThan(2);
+});
+
+test("export writes a module that predicts", async () => {
+  rbf("export plane.json --out plane.mjs");
+  const { predict } = await import(pathToFileURL(path("plane.mjs")).href);
+  expect(predict([510, 120])).toBeCloseTo(plane(120, 510), 8);
+});
