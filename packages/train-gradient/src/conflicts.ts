@@ -1,6 +1,6 @@
 // Options that are each valid, but at odds with one another or with the data.
 import { RbfError, type Problem } from "@rbf/core";
-import { bindKernel, PARAMETER_GROUPS } from "@rbf/core/fitting";
+import { bindKernel, counted, PARAMETER_GROUPS } from "@rbf/core/fitting";
 import type { Options } from "./options.js";
 
 type Name = keyof Options;
@@ -10,6 +10,8 @@ const ALTERNATIVES: readonly (readonly Name[])[] = [
   ["from", "width", "widths", "widthRange"],
   ["from", "startWeights", "weightRange"],
 ];
+
+const MOST_UNITS = 10_000;
 
 export function badOption(option: Name, message: string): RbfError {
   return new RbfError("bad-option", message, { option });
@@ -73,6 +75,10 @@ function checkStartingModel({ start }: Problem, { units, degree, kernel }: Optio
 }
 
 export function refuseConflicts(problem: Problem, options: Options): void {
+  if ((options.units ?? 0) > MOST_UNITS) {
+    const message = `Gradient training takes at most ${counted(MOST_UNITS, "unit")}. Use fewer, or trainer "kmeans".`;
+    throw new RbfError("too-large", message, { option: "units" });
+  }
   for (const names of ALTERNATIVES) {
     const [first, second] = names.filter((name) => options[name] !== undefined);
     if (second)

@@ -4,6 +4,7 @@ import {
   createMatrix,
   descendMarquardt,
   descendScaledLbfgs,
+  groupsOf,
   NetworkLoss,
   networkAt,
   parameterScales,
@@ -34,6 +35,9 @@ export interface Optimizer {
   readonly descent: Descent;
   networkAt(point: Float64Array): Network;
 }
+
+// Confident logits are about this many times as large as targets of spread 1.
+const LOGIT_SCALE = 10;
 
 const timesEach = (values: Float64Array, factors: Float64Array) =>
   values.map((value, i) => value * factors[i % factors.length]);
@@ -72,6 +76,10 @@ export function createOptimizer(run: Run, network: Network, given: Samples): Opt
     method === "adam" ? pickSamples(given, problem.random.sample(given.x.rows)) : given;
   const samples = { x, y: createMatrix(y.rows, y.columns, timesEach(y.data, factors)), weights };
   const scales = parameterScales(network, x, options.freeze);
+  if (run.loss === "cross-entropy") {
+    const { weights: weightScales } = groupsOf(network, scales);
+    weightScales.set(weightScales.map((scale) => LOGIT_SCALE * scale));
+  }
   const loss = new NetworkLoss(problem.workspace, shape, samples, {
     loss: run.loss,
     smoothing: run.smoothing,

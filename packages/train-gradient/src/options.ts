@@ -27,7 +27,8 @@ export const options = z.object({
       common: true,
     }),
   epochs: z.int().min(0).optional().meta({
-    description: "The most passes over the rows; by default chosen from the method and the size.",
+    description:
+      "The most epochs before the closing run on all rows; by default chosen from the method and the size.",
     common: true,
   }),
   learningRate: z.number().positive().optional().meta({
@@ -35,7 +36,7 @@ export const options = z.object({
     common: true,
   }),
   smoothing: smoothingOption(
-    "The ridge penalty on the weights; auto is none for classical descent.",
+    "The ridge penalty on the weights; auto is light, or none with classical descent, from or targetError.",
   ).default("auto"),
   degree: degreeOption(),
   loss: z

@@ -17,16 +17,17 @@ const MOST_DEFAULT_UNITS = 400;
 // Costs are floating-point operations, of which a thread does about ten million a millisecond.
 const MOST_MARQUARDT_COST = 6e8;
 const TRAINING_BUDGET = 6e10;
-const LEAST_ADAM_ROWS = 2000;
+// Adam's noise keeps logits from growing overconfident, so classes go to it sooner.
+const LEAST_ADAM_ROWS = { squared: 2000, "cross-entropy": 500 };
 const LEAST_EPOCHS = 20;
 const MOST_EPOCHS = {
   "levenberg-marquardt": 200,
   lbfgs: 1000,
-  adam: 500,
+  adam: 250,
   batch: 2000,
   sample: 100,
 };
-const PATIENCE = { "levenberg-marquardt": 15, lbfgs: 60, adam: 60, batch: 200, sample: 20 };
+const PATIENCE = { "levenberg-marquardt": 15, lbfgs: 60, adam: 125, batch: 200, sample: 20 };
 const LEAST_VALIDATED_ROWS = 20;
 const [VALIDATION_SHARE, MOST_VALIDATION_ROWS] = [0.2, 2000];
 
@@ -40,9 +41,9 @@ export function defaultUnits(rows: number, outputs: number): number {
 }
 
 /** A light penalty, which only keeps overlapping units from canceling one another with huge weights. */
-export function smoothingFor({ smoothing, method }: Options): number {
+export function smoothingFor({ smoothing, method, from, targetError }: Options): number {
   if (smoothing !== "auto") return smoothing;
-  return isClassical(method) ? 0 : 1e-4;
+  return isClassical(method) || from || targetError !== undefined ? 0 : 1e-4;
 }
 
 /** Classical descent and a target error have their own rules to stop by. */
@@ -66,7 +67,7 @@ export function planTraining({ task, x }: Problem, options: Options, shape: Netw
     if (options.learningRate !== undefined || options.batchSize !== undefined) return "adam";
     const canMarquardt = loss === "squared" && !shape.normalized;
     if (canMarquardt && marquardtCost <= MOST_MARQUARDT_COST) return "levenberg-marquardt";
-    return x.rows >= LEAST_ADAM_ROWS ? "adam" : "lbfgs";
+    return x.rows >= LEAST_ADAM_ROWS[loss] ? "adam" : "lbfgs";
   };
   const method = chooseMethod();
   const passCost = x.rows * rowCost(shape);

@@ -48,7 +48,9 @@ export function* trainUntilStop(
   const values: number[] = [];
   let best = { point: unused, score: Infinity, epoch: 0 };
   let first = unused;
-  let stopReason = "converged";
+  const isSecondOrder = method === "lbfgs" || method === "levenberg-marquardt";
+  // These are the only reasons for which a descent ends by itself.
+  let stopReason = isSecondOrder ? "converged" : "diverged";
   for (const iterate of optimizer.descent) {
     yield;
     if (!iterate) continue;
@@ -74,7 +76,6 @@ export function* trainUntilStop(
       snapshot,
     };
 
-    const isSecondOrder = method === "lbfgs" || method === "levenberg-marquardt";
     if (isOnTarget) stopReason = "target error reached";
     else if (epoch >= epochs) stopReason = "epoch limit";
     else if (check && epoch - best.epoch >= patience)
