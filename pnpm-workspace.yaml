@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - examples
+  - examples/plugin
 
 allowBuilds:
   esbuild: false
