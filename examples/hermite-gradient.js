@@ -28,7 +28,7 @@ const model = train(
   },
 );
 
-console.log(`Stopped after ${model.report.details.epochs} epochs: ${model.report.stopReason}`);
+console.log("Stopped after", model.report.details.epochs, "epochs:", model.report.stopReason);
 console.log(" x      fit     true");
 for (let at = -4; at <= 4; at++) {
   const values = [model.predictOne([at]), hermite(at)].map((value) => value.toFixed(4).padStart(9));

@@ -53,6 +53,13 @@ test("a network that needs every unit has none that is redundant, and is not pru
   expect(pruneModel(model, data)).toBe(model);
 });
 
+test("two wide units whose difference does the fitting are not merged", () => {
+  const bump = (at, center) => Math.exp(-(((at - center) / 3) ** 2));
+  const slope = { x, y: x.map((at) => 10 * bump(at, 0.1) - 10 * bump(at, -0.1)) };
+  const start = { centers: [0.1, -0.1], width: 3, startWeights: [10, -10], degree: -1 };
+  expect(findRedundantUnits(train(gradient, slope, { ...start, epochs: 0 }), slope)).toEqual([]);
+});
+
 test("a unit for each noisy row is pruned to a few that fit the curve as well", () => {
   const [noisy, clean] = [hermite(), hermite({ noise: 0, seed: 9 })];
   const model = train(regularized, noisy);

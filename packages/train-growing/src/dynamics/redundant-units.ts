@@ -34,6 +34,8 @@ const FAINT_ACTIVATION = 0.1;
 const FEWEST_ROWS_COVERED = 3;
 const LEAST_CONTRIBUTION = 0.01;
 const MERGED_COSINE = 0.95;
+// Wide units all look alike, and with large weights their small differences do the fitting.
+const MOST_UNSHARED_CONTRIBUTION = 0.05;
 
 /** Whether each unit lies outside the rows' bounding box, and hardly reaches any of them. */
 function findMovedOut(workspace: Workspace, network: Network, x: Matrix): boolean[] {
@@ -77,10 +79,10 @@ function labelUnits(problem: Problem, network: Network): RedundantUnit[] {
     if (contributions[unit] < LEAST_CONTRIBUTION) return { fate: "decayed" };
     const cosine = (other: number) =>
       product(unit, other) / Math.sqrt(product(unit, unit) * product(other, other));
-    const [partner] = needed
-      .filter((other) => cosine(other) > MERGED_COSINE)
-      .sort((a, b) => cosine(b) - cosine(a));
-    return partner === undefined ? undefined : { fate: "merged", partner };
+    const [partner] = needed.toSorted((a, b) => cosine(b) - cosine(a));
+    if (partner === undefined || cosine(partner) <= MERGED_COSINE) return undefined;
+    const unshared = contributions[unit] * Math.sqrt(Math.max(1 - cosine(partner) ** 2, 0));
+    return unshared < MOST_UNSHARED_CONTRIBUTION ? { fate: "merged", partner } : undefined;
   };
   const redundant: RedundantUnit[] = [];
   // The strongest come first, so that of two merged units the weaker is the spare.
