@@ -41,9 +41,9 @@ test.each(Object.entries(layouts))("patches cope with %s about as well as one gl
 
 test("the surface is smooth across balls, a hole and the edge of the data", () => {
   const model = train(patches, sampled(layouts["a hole"]));
-  const path = Array.from({ length: 20_000 }, (_, i) => [-0.5 + i * 1e-4, 0.47]);
+  const path = Array.from({ length: 40_000 }, (_, i) => [-0.5 + i * 5e-5, 0.47]);
   const [values, slopes] = [model.predict(path), model.gradient(path)];
-  const misses = path.slice(1).map((_, i) => Math.abs((values[i + 1] - values[i]) / 1e-4 - (slopes[i][0] + slopes[i + 1][0]) / 2));
+  const misses = path.slice(1).map((_, i) => Math.abs((values[i + 1] - values[i]) / 5e-5 - (slopes[i][0] + slopes[i + 1][0]) / 2));
   expect(Math.max(...misses)).toBeLessThan(1e-3);
 });
 

@@ -6,6 +6,9 @@ import { blendWeight, FULL_COVER, relativeRows } from "../network/patches.js";
 
 // Rows are covered well past the need, so that the space between them is covered too.
 const ROW_COVER = 10 * FULL_COVER;
+// How far, in radii, a ball's middle may be from the row that calls for it.
+const STEP_ASIDE = 0.58;
+const ROWS_BETWEEN_PAUSES = 20_000;
 const BASE_ROWS = 300;
 // A ball's rows lie along a line or a plane if they are this thin beside their length.
 const FLAT = 0.15;
@@ -31,18 +34,24 @@ function subsetOf(all: Matrix, rows: Int32Array): Subset {
   return { rows, x, tree: new KdTree(x) };
 }
 
-/** Puts a ball on each row that the earlier balls leave short of cover. */
+/** Puts a ball over each row that the earlier balls leave short of cover. */
 function* coverSubset({ rows, x, tree }: Subset, neighbors: number): Steps<Ball[]> {
   const cover = new Float64Array(x.rows);
   const balls: Ball[] = [];
-  for (const row of tree.order) {
-    if (cover[row] >= ROW_COVER) continue;
-    const near = tree.nearest(x, row, neighbors);
+  const addBall = (middle: number) => {
+    const near = tree.nearest(x, middle, neighbors);
     const radius = Math.sqrt(near.squares.at(-1)!);
-    near.rows.forEach(
-      (other, i) => (cover[other] += blendWeight(Math.sqrt(near.squares[i]) / radius)),
-    );
-    if (balls.push({ radius, rows: near.rows.map((other) => rows[other]) }) % 2048 === 0) yield;
+    near.rows.forEach((row, i) => (cover[row] += blendWeight(Math.sqrt(near.squares[i]) / radius)));
+    balls.push({ radius, rows: near.rows.map((row) => rows[row]) });
+  };
+  const candidates = Math.ceil(neighbors * STEP_ASIDE ** x.columns);
+  for (let i = 0; i < x.rows; i++) {
+    if (i % ROWS_BETWEEN_PAUSES === 0) yield;
+    const row = tree.order[i];
+    if (cover[row] >= ROW_COVER) continue;
+    // Centered on the barest row nearby, a ball overlaps the earlier ones less, so fewer are needed.
+    addBall(tree.nearest(x, row, candidates).rows.reduce((a, b) => (cover[b] <= cover[a] ? b : a)));
+    if (cover[row] < ROW_COVER) addBall(row);
   }
   return balls;
 }

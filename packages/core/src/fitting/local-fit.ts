@@ -1,5 +1,5 @@
 // Interpolation or smoothing by patches, in time that grows as the number of rows.
-import type { KdTree } from "../base/kd-tree.js";
+import { KdTree } from "../base/kd-tree.js";
 import { copyMatrix, createMatrix, rowOf, type Matrix } from "../base/matrix.js";
 import type { Random } from "../base/random.js";
 import { median, sum } from "../base/statistics.js";
@@ -51,10 +51,13 @@ function trialBall(samples: Samples, tree: KdTree, row: number, neighbors: numbe
 /** Rows must be distinct and have at most `MOST_PATCH_INPUTS` inputs. */
 export function* fitPatches(
   workspace: Workspace,
-  samples: Samples,
+  given: Samples,
   options: LocalFitOptions,
   random: Random,
 ): Steps<LocalFit> {
+  // With near rows together in memory, a ball's rows are quick to fetch.
+  const { order } = new KdTree(given.x);
+  const samples = pickSamples(given, order);
   const { x, y } = samples;
   const { kernel, degree = Math.max(kernel.minDegree, options.smoothing === 0 ? 2 : 1) } = options;
   const neighbors =
@@ -144,9 +147,14 @@ export function* fitPatches(
     inputs,
     outputs: y.columns,
     degree,
-    centers: x.data.slice(),
+    centers: x.data,
     levels,
     base,
   } as const;
-  return { predictor, smoothing, neighbors, heldOut: { rows, outputs } };
+  return {
+    predictor,
+    smoothing,
+    neighbors,
+    heldOut: { rows: rows.map((row) => order[row]), outputs },
+  };
 }
