@@ -11,7 +11,7 @@ const ENOUGH_HELD_ROWS = 500;
 const MOST_FOLD_ROWS = 2000;
 /** A path's steps are shorter than this share of its radius. */
 const LONGEST_STEP = 1 / 3;
-const LONGEST_RUN = 50;
+const LONGEST_RUN = 20;
 const FEWEST_RUNS = 10;
 
 /** The root mean square distance of centered rows from their mean. */

@@ -18,7 +18,7 @@ import { goalTest, meanErrors } from "./goal.js";
 import { localPenalties } from "./local.js";
 import { olsOptions, type Options } from "./options.js";
 import { networkOf, selectUnits, type Selected } from "./select.js";
-import { spacingOf, tune } from "./tuning.js";
+import { kernelsToTry, spacingOf, tune } from "./tuning.js";
 import { foldsOf, shuffleForFolds } from "./folds.js";
 import { predictFold } from "./validation.js";
 
@@ -77,8 +77,8 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
   const merged = mergeRepeats(problem);
   const { samples, repairs } = merged;
   const validates = samples.x.rows >= LEAST_VALIDATED_ROWS;
-  const kernels = (options.kernel ? [options.kernel] : ["gaussian", "inverse-quadratic"]).map(
-    (kernel) => bindKernel(kernel, samples.x.columns),
+  const kernels = kernelsToTry(samples.x, options).map((each) =>
+    bindKernel(each, samples.x.columns),
   );
   const base = { samples, degree: options.degree ?? Math.max(kernels[0].minDegree, 0) };
   const meansOf = meanErrors(problem, merged);

@@ -9,7 +9,7 @@ import * as z from "zod";
 
 export const olsOptions = z.object({
   kernel: kernelOption(
-    'The radial basis function; by default "gaussian", or with no width given "inverse-quadratic" if that validates better.',
+    'The radial basis function; by default "gaussian", or with no width given "inverse-quadratic" where that suits the data.',
   ).optional(),
   units: unitsOption("The most units allowed; by default 1,000."),
   width: widthOption("One width for all units; by default chosen by cross-validation."),
