@@ -8,7 +8,7 @@ export * from "./base/steps.js";
 export { withWorkspace } from "./engine/lending.js";
 export { memoryLimit, requireMemory } from "./engine/limits.js";
 export type { Workspace } from "./engine/workspace.js";
-export type { Block } from "./engine/block.js";
+export { partOf, type Block } from "./engine/block.js";
 
 export * from "./linalg/cholesky.js";
 export * from "./linalg/least-squares.js";
@@ -55,7 +55,7 @@ export { isFreeText, isIdentifier, isRowCounter } from "./table/identifiers.js";
 export { findLevels } from "./table/levels.js";
 export { findColumn, labelKey, pickTableRows, placeOfRow } from "./table/lookup.js";
 
-export { applyTransforms } from "./model/transforms.js";
+export { applyTransforms, undoTransforms } from "./model/transforms.js";
 
 export { problemFor } from "./training/evaluation.js";
 export * from "./training/shared-options.js";

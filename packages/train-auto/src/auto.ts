@@ -2,81 +2,115 @@ import type { Fit, Fitting, Problem } from "@rbf/core";
 import {
   applyTransforms,
   bindKernel,
+  complete,
   defineTrainer,
-  kernelOption,
+  evaluatePredictor,
   pickRows,
-  pickSamples,
   range,
-  smoothingOption,
-  solveSteadily,
-  subtract,
-  unitsOption,
-  solveOutputWeights,
+  sliceRows,
+  sum,
 } from "@rbf/core/fitting";
-import * as z from "zod";
-import { describeInputs, transformsOf } from "./metric.js";
-import { distinctRows } from "./rows.js";
-import { search } from "./search.js";
+import { rankInputs } from "./importance.js";
+import { options, type Options } from "./options.js";
+import { leaveOutSingly, mergeRows, pickDistinct, warpTargets, type DistinctRows } from "./rows.js";
+import { describeInputs, transformsOf, warpedNames } from "./search/metric.js";
+import type { Guess } from "./search/refine.js";
+import { search } from "./search/search.js";
+import type { System } from "./solve/candidate.js";
+import { solveRidge } from "./solve/ridge.js";
+import { REDUCED_UNITS, solve, solveDirectly } from "./solve/solve.js";
 
-const options = z.object({
-  effort: z
-    .number()
-    .min(0.1)
-    .max(100)
-    .default(1)
-    .meta({
-      description:
-        "How much work to spend, as a multiple of the default; more may lower the error.",
-      common: true,
-    }),
-  units: unitsOption("The most hidden units allowed."),
-  kernel: kernelOption("The radial basis function; by default chosen from the data.").optional(),
-  smoothing: smoothingOption().default("auto"),
-});
+const SNAPSHOT_ROWS = 256;
 
-function* fit(problem: Problem, given: z.output<typeof options>): Fitting<Fit> {
-  const { workspace, random } = problem;
-  const rows = distinctRows(problem);
-  const inputs = describeInputs(rows.samples.x, problem.inputNames);
-  const fixed = {
-    kernel: given.kernel === undefined ? undefined : bindKernel(given.kernel, problem.x.columns),
-    smoothing: given.smoothing === "auto" ? undefined : given.smoothing,
-  };
-  const { kernel, metric, smoothing } = yield* search(problem, rows, inputs, fixed);
-  const inputTransforms = transformsOf(inputs, metric);
-  const samples = { ...rows.samples, x: applyTransforms(inputTransforms, rows.samples.x) };
-  const details = {
-    kernel: kernel.name,
-    smoothing,
-    transforms: inputTransforms.map(({ kind }) => kind),
-  };
-  const common = { inputTransforms, details, repairs: rows.repairs };
-  if (rows.count > (given.units ?? 3000)) {
-    const centers = pickRows(samples.x, random.sample(rows.count, given.units ?? 1000));
-    const solved = yield* solveOutputWeights(workspace, samples, { kernel, centers, widths: 1 });
-    const firstRows = range(rows.count);
-    rows.groupOf.forEach((group, i) => (firstRows[group] = i));
+function* fit(problem: Problem, { effort, units, ...given }: Options): Fitting<Fit> {
+  const { workspace, random, x } = problem;
+  const { rows, placeOf, repairs } = mergeRows(problem);
+  const inputs = describeInputs(rows.x, problem);
+  const kernel = given.kernel === undefined ? undefined : bindKernel(given.kernel, x.columns);
+  const smoothing = given.smoothing === "auto" ? undefined : given.smoothing;
+  // Only a positive definite kernel has a likelihood. For any other, the search's own stands in.
+  const isSearchable = !kernel || kernel.definiteness === "positive";
+
+  /** The rows as a guess sees them, and the transforms that make them so. */
+  function pose(guess: Guess, some: DistinctRows) {
+    const inputTransforms = transformsOf(inputs, guess.metric);
+    const system: System & DistinctRows = {
+      ...warpTargets(some, guess.targetWarp),
+      x: applyTransforms(inputTransforms, some.x),
+      workspace,
+      random,
+      effort,
+      kernel: guess.kernel,
+      smoothing: smoothing ?? guess.smoothing,
+      keepsSmoothing: smoothing !== undefined,
+    };
     return {
-      ...common,
-      predictor: solved.network,
-      heldOut: {
-        method: "leave-one-out",
-        rows: solved.rows.map((row) => firstRows[row]),
-        outputs: solved.leftOut,
-      },
+      system,
+      inputTransforms,
+      targetTransforms: guess.targetWarp ? [guess.targetWarp] : [],
     };
   }
-  const solution = yield* solveSteadily(workspace, pickSamples(samples, range(rows.count)), {
-    kernel,
-    width: 1,
-    smoothing,
-    degree: 0,
-    leaveOneOut: rows.count,
+
+  function preview(guess: Guess): Fit {
+    const count = Math.min(rows.x.rows, SNAPSHOT_ROWS, units ?? Infinity);
+    const { system, ...transforms } = pose(guess, pickDistinct(rows, range(count)));
+    return { ...transforms, predictor: complete(solveDirectly(system, 0)).predictor };
+  }
+
+  const searching = search(problem, rows, inputs, {
+    effort,
+    ...(isSearchable && { kernel, smoothing }),
   });
-  const outputs = pickRows(subtract(samples.y, solution.leaveOneOut!), rows.groupOf);
-  return { ...common, predictor: solution.network, heldOut: { method: "leave-one-out", outputs } };
+  let next = searching.next();
+  for (let step = 0; !next.done; next = searching.next()) {
+    const guess = next.value;
+    yield (
+      guess && {
+        step: ++step,
+        loss: sum(guess.squares) / guess.squares.length,
+        snapshot: () => preview(guess),
+      }
+    );
+  }
+  const learned = next.value;
+
+  const { system, ...transforms } = pose(learned, rows);
+  const hasFewUnits = units !== undefined && units < Math.min(rows.x.rows, REDUCED_UNITS);
+  const kernels = kernel
+    ? [kernel]
+    : [...new Set([learned.kernel.name, "gaussian"])].map((name) => bindKernel(name, x.columns));
+  const solved = yield* hasFewUnits || !isSearchable
+    ? solveRidge(system, kernels, Math.min(units ?? Infinity, REDUCED_UNITS))
+    : solve(system, units);
+
+  const { predictor, leftOut, condition, method } = solved;
+  const fitted = evaluatePredictor(workspace, predictor, sliceRows(system.x, 0, leftOut.rows));
+  const targets = {
+    y: applyTransforms(transforms.targetTransforms, problem.y),
+    weights: problem.weights,
+  };
+  return {
+    ...transforms,
+    predictor,
+    condition,
+    repairs,
+    fitted: fitted.rows === rows.x.rows ? pickRows(fitted, placeOf) : undefined,
+    heldOut: {
+      method: "leave-one-out",
+      ...leaveOutSingly(targets, placeOf, system, fitted, leftOut),
+    },
+    details: {
+      method,
+      smoothing: solved.smoothing,
+      warpedInputs: warpedNames(inputs, learned.metric),
+      mixedInputs: learned.metric.mixing.length > 0,
+      warpedTarget: learned.targetWarp !== undefined,
+      importance: yield* rankInputs(workspace, { predictor, ...transforms }, inputs, rows.x),
+    },
+  };
 }
 
+/** Learns a width for each input, the kernel, the smoothing and the number of units. */
 export const auto = defineTrainer({
   name: "auto",
   description: "Learns a width for each input, the kernel, the smoothing and the number of units.",

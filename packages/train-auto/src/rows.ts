@@ -1,29 +1,104 @@
 // The problem's rows with their repeats merged, and what the merging hides.
-import type { Problem } from "@rbf/core";
-import { createMatrix, mergeRepeats, type Matrix, type Merged } from "@rbf/core/fitting";
+import type { Problem, WarpTransform } from "@rbf/core";
+import {
+  applyTransforms,
+  createMatrix,
+  mergeRepeats,
+  pickRows,
+  pickSamples,
+  pickValues,
+  rowOf,
+  type Matrix,
+  type Samples,
+} from "@rbf/core/fitting";
 
-export interface DistinctRows extends Merged {
+export interface DistinctRows extends Samples {
   /** For each row and output, the weighted squares of its repeats about their mean. */
-  readonly squares: Matrix;
-  /** How many of each row's repeats bear on the noise. Exact copies do not: they may be just that. */
+  readonly scatter: Matrix;
+  /** How many of each row's repeats bear on the noise. */
   readonly freedom: Float64Array;
 }
 
-export function distinctRows(problem: Problem): DistinctRows {
-  const merged = mergeRepeats(problem);
+// So few repeats that agree exactly may be mere copies, which are no evidence of anything.
+const MOST_COPIES = 4;
+
+export function pickDistinct(rows: DistinctRows, listed: ArrayLike<number>): DistinctRows {
+  return {
+    ...pickSamples(rows, listed),
+    scatter: pickRows(rows.scatter, listed),
+    freedom: pickValues(rows.freedom, listed),
+  };
+}
+
+/** The distinct rows in random order, so that the first so many are always a fair sample. */
+export function mergeRows(problem: Problem) {
+  const { samples, count, groupOf, repairs } = mergeRepeats(problem);
   const { y, weights } = problem;
-  const squares = createMatrix(merged.count, y.columns);
-  const [freedom, differs] = [
-    new Float64Array(merged.count).fill(-1),
-    new Uint8Array(merged.count),
-  ];
-  merged.groupOf.forEach((group, i) => {
-    freedom[group]++;
+  const scatter = createMatrix(count, y.columns);
+  const [repeats, differs] = [new Float64Array(count).fill(-1), new Uint8Array(count)];
+  groupOf.forEach((group, i) => {
+    repeats[group]++;
     for (let o = 0, at = group * y.columns; o < y.columns; o++, at++) {
-      const gap = y.data[i * y.columns + o] - merged.samples.y.data[at];
-      squares.data[at] += (weights?.[i] ?? 1) * gap * gap;
+      const gap = y.data[i * y.columns + o] - samples.y.data[at];
+      scatter.data[at] += (weights?.[i] ?? 1) * gap * gap;
       if (gap !== 0) differs[group] = 1;
     }
   });
-  return { ...merged, squares, freedom: freedom.map((count, group) => count * differs[group]) };
+  const freedom = repeats.map((value, group) =>
+    differs[group] || value > MOST_COPIES ? value : 0,
+  );
+  const order = problem.random.sample(count);
+  const places = new Int32Array(count);
+  order.forEach((group, place) => (places[group] = place));
+  return {
+    rows: pickDistinct({ ...samples, scatter, freedom }, order),
+    /** Where each of the problem's rows is among them. */
+    placeOf: groupOf.map((group) => places[group]),
+    repairs,
+  };
+}
+
+export function warpTargets<Rows extends DistinctRows>(rows: Rows, warp?: WarpTransform): Rows {
+  if (!warp) return rows;
+  const { data, columns } = rows.y;
+  const scatter = rows.scatter.data.map((squares, at) => {
+    const [offset, spread] = [warp.offsets[at % columns], warp.spreads[at % columns]];
+    return spread === 0 ? squares : squares / (spread ** 2 + (data[at] - offset) ** 2);
+  });
+  return {
+    ...rows,
+    y: applyTransforms([warp], rows.y),
+    scatter: { ...rows.scatter, data: scatter },
+  };
+}
+
+/**
+ * Turns predictions that leave out a whole group of repeats into ones that leave out one row, as a
+ * new row would find things. `fitted` and `leftOut` cover the first of the distinct rows.
+ */
+export function leaveOutSingly(
+  { y, weights }: Omit<Samples, "x">,
+  placeOf: Int32Array,
+  distinct: DistinctRows,
+  fitted: Matrix,
+  leftOut: Matrix,
+): { rows: Int32Array; outputs: Matrix } {
+  const rows = placeOf.map((_, row) => row).filter((row) => placeOf[row] < leftOut.rows);
+  const outputs = pickRows(
+    leftOut,
+    rows.map((row) => placeOf[row]),
+  );
+  rows.forEach((row, i) => {
+    const place = placeOf[row];
+    if (distinct.freedom[place] === 0) return;
+    const [mean, fit, output] = [rowOf(distinct.y, place), rowOf(fitted, place), rowOf(outputs, i)];
+    const share = (weights?.[row] ?? 1) / distinct.weights![place];
+    output.forEach((without, o) => {
+      // The group pulls the fit this share of the way to its mean. With less weight it pulls less.
+      const leverage = Math.min(Math.max((fit[o] - without) / (mean[o] - without) || 0, 0), 1);
+      const gap = mean[o] - without - share * (y.data[row * y.columns + o] - without);
+      output[o] += (leverage * gap) / (1 - leverage * share) || 0;
+    });
+  });
+  return { rows, outputs };
 }

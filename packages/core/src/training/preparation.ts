@@ -153,6 +153,7 @@ export function poseProblem(
 ): Problem {
   const { columns, inputTransforms, target } = frame;
   const y = outputsFor(examples, target);
+  const lastStep = inputTransforms.at(-1);
   const unscaled = {
     offsets: new Float64Array(y.columns),
     spreads: new Float64Array(y.columns).fill(1),
@@ -166,6 +167,7 @@ export function poseProblem(
     random: createRandom(seed),
     sourceRows: examples.sourceRows,
     inputNames: inputNamesOf(frame),
+    inputSpreads: lastStep?.kind === "scale" ? lastStep.spreads : undefined,
     targetScale: target.transforms[0] ?? unscaled,
     transformRows: (rows) => applyTransforms(inputTransforms, readQuery(columns, rows)),
   };

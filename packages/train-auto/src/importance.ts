@@ -1,0 +1,49 @@
+import type { Fit } from "@rbf/core";
+import {
+  applyTransforms,
+  createMatrix,
+  evaluatePredictor,
+  meanSquare,
+  sliceRows,
+  subtract,
+  sum,
+  type Matrix,
+  type Steps,
+  type Workspace,
+} from "@rbf/core/fitting";
+import type { Inputs } from "./search/metric.js";
+
+const [LEAST_ROWS, MOST_ROWS] = [8, 400];
+const OPERATIONS = 4e8;
+
+/**
+ * How much each of the user's columns matters: its share of how far the outputs move when it alone
+ * is swapped for another row's value. The rows of `x` must be in random order.
+ */
+export function* rankInputs(
+  workspace: Workspace,
+  { predictor, inputTransforms = [] }: Fit,
+  { names, ownerOf }: Inputs,
+  x: Matrix,
+): Steps<{ input: string; share: number }[]> {
+  const rowCost = names.length * predictor.units * (20 + x.columns + predictor.outputs);
+  const affordable = predictor.kind === "network" ? Math.floor(OPERATIONS / rowCost) : MOST_ROWS;
+  const probes = sliceRows(x, 0, Math.min(Math.max(affordable, LEAST_ROWS), MOST_ROWS));
+  const predict = (rows: Matrix) =>
+    evaluatePredictor(workspace, predictor, applyTransforms(inputTransforms, rows));
+  const before = predict(probes);
+  const moves: number[] = [];
+  for (let column = 0; column < names.length; column++) {
+    const swapped = probes.data.map((value, at) =>
+      ownerOf[at % x.columns] === column ? x.data[(at + x.columns) % x.data.length] : value,
+    );
+    moves.push(
+      meanSquare(subtract(predict(createMatrix(probes.rows, x.columns, swapped)), before)),
+    );
+    yield;
+  }
+  const total = sum(moves);
+  return names
+    .map((input, column) => ({ input, share: total > 0 ? moves[column] / total : 0 }))
+    .toSorted((a, b) => b.share - a.share);
+}

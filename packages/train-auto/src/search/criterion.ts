@@ -1,0 +1,148 @@
+// Judges a kernel matrix A = G + smoothing, one block of rows at a time, and differentiates the
+// verdict with respect to the rows' positions.
+import type { BoundKernel } from "@rbf/core";
+import {
+  activationMatrix,
+  asColumn,
+  cholesky,
+  invertCholesky,
+  logDeterminant,
+  multiply,
+  createMatrix,
+  sliceRows,
+  sum,
+  type Matrix,
+  type Steps,
+  type Workspace,
+} from "@rbf/core/fitting";
+import type { Blocks } from "./blocks.js";
+
+/** A block's system, solved. Its matrices lie in the workspace. */
+export interface SolvedBlock {
+  /** Its first row among those of all the blocks. */
+  readonly start: number;
+  readonly points: Matrix;
+  /** P = inv(A) - inv(A) 1 1' inv(A) / (1' inv(A) 1): the inverse, once a bias is free. */
+  readonly precision: Matrix;
+  /** The units' weights, P y. */
+  readonly weights: Matrix;
+  /** ln det A + ln (1' inv(A) 1). */
+  readonly logVolume: number;
+}
+
+export interface Solved {
+  readonly blocks: readonly SolvedBlock[];
+  readonly smoothing: number;
+  /** Each row's target, minus what the rest of its block predicts. */
+  readonly errors: Matrix;
+}
+
+/** A loss in nats, so that a prior can be added to it. */
+export type Criterion = (
+  workspace: Workspace,
+  data: Blocks,
+  solved: Solved,
+) => {
+  readonly loss: number;
+  /** Its derivative with respect to the log smoothing, apart from what passes through A. */
+  readonly smoothingSlope: number;
+  /** Its derivative with respect to a block's A, as an upper triangle. It may spoil the block. */
+  matrixSlopes(block: SolvedBlock): Matrix;
+};
+
+export interface Verdict {
+  readonly loss: number;
+  readonly errors: Matrix;
+  /** The derivative of the loss with respect to each entry of `x`. */
+  readonly inputSlopes: Matrix;
+  /** And with respect to the logarithm of the smoothing. */
+  readonly smoothingSlope: number;
+}
+
+// Keeps rows of great weight, whose own ridge is tiny, from making a block singular.
+const JITTER = 1e-13;
+
+function* precisionOf(workspace: Workspace, x: Matrix, kernel: BoundKernel, ridges: Float64Array) {
+  const layer = { kernel, centers: x, widths: 1 };
+  const system = activationMatrix(workspace, x, layer, { upperOnly: true });
+  ridges.forEach((ridge, i) => (system.data[i * (x.rows + 1)] += ridge));
+  const upper = yield* cholesky(workspace, system);
+  if (!upper) return undefined;
+  const precision = yield* invertCholesky(workspace, upper);
+  const sums = multiply(workspace, precision, asColumn(new Float64Array(x.rows).fill(1)));
+  const total = sum(sums.data);
+  multiply(workspace, sums, sums, { transposeB: true, factor: -1 / total, addTo: precision });
+  return { precision, logVolume: logDeterminant(workspace, upper) + Math.log(total) };
+}
+
+/** Row i is pulled by 4 Σ_j slopes[i][j] φ'(t_ij) (x_i - x_j). */
+function pullToRows(workspace: Workspace, x: Matrix, kernel: BoundKernel, slopes: Matrix) {
+  const layer = { kernel, centers: x, widths: 1 };
+  const { rows, columns } = x;
+  const pulls = activationMatrix(workspace, x, layer, { part: "slope", upperOnly: true });
+  const [pull, slope] = [pulls.data, slopes.data];
+  const totals = new Float64Array(rows);
+  for (let i = 0; i < rows; i++) {
+    pull[i * rows + i] = 0;
+    let total = 0;
+    for (let j = i + 1; j < rows; j++) {
+      const value = pull[i * rows + j] * slope[i * rows + j];
+      pull[i * rows + j] = pull[j * rows + i] = value;
+      total += value;
+      totals[j] += value;
+    }
+    totals[i] += total;
+  }
+  const { data } = multiply(workspace, pulls, x);
+  for (let i = 0, at = 0; i < rows; i++) {
+    for (let k = 0; k < columns; k++, at++) data[at] = 4 * (totals[i] * x.data[at] - data[at]);
+  }
+  return data;
+}
+
+/** The verdict on a kernel of width 1 and a smoothing; undefined if a block is singular. */
+export function* judge(
+  workspace: Workspace,
+  data: Blocks,
+  criterion: Criterion,
+  kernel: BoundKernel,
+  smoothing: number,
+): Steps<Verdict | undefined> {
+  const { x, y, ends } = data;
+  const mark = workspace.mark();
+  const ridges = new Float64Array(x.rows).map(
+    (_, i) => smoothing / (data.weights?.[i] ?? 1) + JITTER,
+  );
+  const errors = createMatrix(y.rows, y.columns);
+  const blocks: SolvedBlock[] = [];
+  for (const [b, end] of ends.entries()) {
+    const start = ends[b - 1] ?? 0;
+    const points = workspace.hold(sliceRows(x, start, end));
+    const block = yield* precisionOf(workspace, points, kernel, ridges.subarray(start, end));
+    if (!block) return void workspace.release(mark);
+    const weights = multiply(workspace, block.precision, sliceRows(y, start, end));
+    // Rippa's formula.
+    for (let at = 0; at < weights.data.length; at++) {
+      const pivot = block.precision.data[Math.floor(at / y.columns) * (points.rows + 1)];
+      errors.data[start * y.columns + at] = weights.data[at] / pivot;
+    }
+    blocks.push({ ...block, start, points, weights });
+  }
+
+  const judged = criterion(workspace, data, { blocks, smoothing, errors });
+  const inputSlopes = createMatrix(x.rows, x.columns);
+  let { smoothingSlope } = judged;
+  for (const block of blocks) {
+    const { start, points } = block;
+    workspace.scoped(() => {
+      const slopes = judged.matrixSlopes(block);
+      for (let i = 0; i < points.rows; i++) {
+        smoothingSlope += ridges[start + i] * slopes.data[i * (points.rows + 1)];
+      }
+      inputSlopes.data.set(pullToRows(workspace, points, kernel, slopes), start * x.columns);
+    });
+    yield;
+  }
+  workspace.release(mark);
+  return { loss: judged.loss, errors, inputSlopes, smoothingSlope };
+}

@@ -1,0 +1,49 @@
+import { columnOf, multiply, sum } from "@rbf/core/fitting";
+import type { Criterion } from "./criterion.js";
+
+// Keeps a constant output from having an unbounded likelihood.
+const LEAST_SQUARES = 1e-20;
+
+/**
+ * Minus the restricted log likelihood of a Gaussian process, with each output's amplitude at its
+ * best. Outputs are averaged, since they are seldom independent evidence.
+ */
+export const likelihood: Criterion = (workspace, data, { blocks, smoothing }) => {
+  const { y, ends } = data;
+  const outputs = y.columns;
+  // A repeat's distance from its group's mean is pure noise, whose variance is the smoothing.
+  const repeats = sum(data.freedom);
+  const scatter = Float64Array.from(
+    { length: outputs },
+    (_, o) => sum(columnOf(data.scatter, o)) / smoothing,
+  );
+  const squares = scatter.map((value) => value + LEAST_SQUARES);
+  for (const { start, weights } of blocks) {
+    weights.data.forEach(
+      (weight, at) => (squares[at % outputs] += weight * y.data[start * outputs + at]),
+    );
+  }
+  const freedom = y.rows - ends.length + repeats;
+  const amplitudes = squares.map((value) => value / freedom);
+  const logVolume = sum(blocks.map((block) => block.logVolume)) + repeats * Math.log(smoothing);
+  const scattered = sum(scatter.map((value, o) => value / amplitudes[o]));
+  return {
+    loss: ((freedom * sum(amplitudes.map(Math.log))) / outputs + logVolume) / 2,
+    smoothingSlope: (repeats - scattered / outputs) / 2,
+    // (P - w w' / amplitude) / 2.
+    matrixSlopes({ precision, weights }) {
+      const entries = precision.data;
+      for (let at = 0; at < entries.length; at++) entries[at] /= 2;
+      weights.data.forEach(
+        (weight, at) =>
+          (weights.data[at] = weight / Math.sqrt(2 * outputs * amplitudes[at % outputs])),
+      );
+      return multiply(workspace, weights, weights, {
+        transposeB: true,
+        upperOnly: true,
+        factor: -1,
+        addTo: precision,
+      });
+    },
+  };
+};

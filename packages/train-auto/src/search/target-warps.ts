@@ -1,0 +1,23 @@
+// A target with a long tail is often smoother, and evener in its noise, once that is drawn in.
+import type { WarpTransform } from "@rbf/core";
+import { columnOf, extent, moments, type Matrix } from "@rbf/core/fitting";
+import { SKEWED, skewness } from "./warps.js";
+
+/** Where a warp turns from a line into a logarithm, as shares of the way from the edge to the mean. */
+const KNEES = [0.02, 0.25];
+
+/** Warps worth a try; none if no output is skewed. */
+export function targetWarps(y: Matrix): WarpTransform[] {
+  const tails = Array.from({ length: y.columns }, (_, o) => {
+    const values = columnOf(y, o);
+    const skew = skewness(values);
+    const edge = extent(values)[skew > 0 ? 0 : 1];
+    return { edge, reach: Math.abs(skew) > SKEWED ? moments(values).mean - edge : 0 };
+  });
+  if (tails.every(({ reach }) => reach === 0)) return [];
+  return KNEES.map((knee) => ({
+    kind: "warp",
+    offsets: Float64Array.from(tails, ({ edge, reach }) => edge - knee * reach),
+    spreads: Float64Array.from(tails, ({ reach }) => knee * Math.abs(reach)),
+  }));
+}

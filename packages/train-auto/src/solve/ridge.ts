@@ -1,0 +1,56 @@
+// For a few units, or a kernel that is not positive definite, the widths that the search learned
+// no longer fit: they keep their proportions, and their size is tuned afresh.
+import type { BoundKernel } from "@rbf/core";
+import { descend, kmeansCenters, meanSquare, OutputSolver, type Steps } from "@rbf/core/fitting";
+import { CHECKED_ROWS, rowsBetween, type Candidate, type System } from "./candidate.js";
+
+const TUNING_ROWS_PER_UNIT = 8;
+const LEAST_TUNING_ROWS = 4000;
+
+/** Ridge regression on k-means centers, with the best of the kernels. */
+export function* solveRidge(
+  system: System,
+  kernels: readonly BoundKernel[],
+  units: number,
+): Steps<Candidate> {
+  const { workspace, random, x, y } = system;
+  const sample = rowsBetween(system, 0, Math.max(TUNING_ROWS_PER_UNIT * units, LEAST_TUNING_ROWS));
+  const centers = units < x.rows ? yield* kmeansCenters(workspace, sample, units, random) : x;
+  const checked = rowsBetween(system, 0, CHECKED_ROWS);
+  const smoothing = system.keepsSmoothing ? system.smoothing : "auto";
+  let guess: number | undefined;
+
+  function* solve(rows: System, kernel: BoundKernel, widths: number) {
+    const mark = workspace.mark();
+    const degree = Math.max(kernel.minDegree, 0);
+    const solver = new OutputSolver(workspace, { kernel, centers, widths }, y.columns, {
+      smoothing,
+      degree,
+      guess,
+    });
+    let fit;
+    while (!fit) {
+      yield* solver.add(rows);
+      fit = yield* solver.solve(checked);
+    }
+    workspace.release(mark);
+    guess = fit.smoothing;
+    return { ...fit, kernel, widths };
+  }
+
+  const reach = Math.sqrt(x.columns * meanSquare(sample.x));
+  const tuned = [];
+  for (const kernel of kernels) {
+    const walk = {
+      start: 0,
+      low: -12,
+      high: 6,
+      strides: kernel.scaleFree ? [] : [-1, 0.5],
+      gain: 0.002,
+    };
+    tuned.push(yield* descend((power) => solve(sample, kernel, reach * 2 ** power), walk));
+  }
+  let best = tuned.reduce((least, other) => (other.loss < least.loss ? other : least));
+  if (sample.x.rows < x.rows) best = yield* solve(system, best.kernel, best.widths);
+  return { ...best, method: "ridge", predictor: best.network };
+}
