@@ -37,7 +37,7 @@ test("points can be dragged, added and deleted, and the fit follows", async () =
   await page.mouse.down();
   await page.mouse.move(x, y - 200, { steps: 20 });
   await page.mouse.up();
-  await page.mouse.click(x + 600, y - 250);
+  await page.mouse.click(x + 400, y - 250);
   await finished(page);
 
   const after = await rowsOf(page);

@@ -31,7 +31,7 @@ export const chromiumPath =
 export const launch = () => chromium.launch({ executablePath: chromiumPath });
 
 /** `plugins` is the text of another plugins.js. */
-export async function serveSite({ isolated = true, plugins = undefined } = {}) {
+export async function serveSite({ isolated = true, plugins } = {}) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const name = pathname.slice(FOLDER.length) || "index.html";
@@ -51,7 +51,7 @@ export async function serveSite({ isolated = true, plugins = undefined } = {}) {
 }
 
 /** A page that notes every error, and every request that leaves the site. `prepare` runs in it first. */
-export async function visit(browser, site, hash = "", options = {}, prepare = undefined) {
+export async function visit(browser, site, hash = "", options = {}, prepare) {
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, ...options });
   const page = await context.newPage();
   const [problems, requests] = [[], []];

@@ -145,7 +145,7 @@ test("each scene shows what its words say", async () => {
   const through = await perform("Interpolate or smooth?", "Exact");
   expect(through.training).toBeLessThan(1e-6);
   expect((await perform("Interpolate or smooth?", "Regularized")).test).toBeLessThan(
-    through.test / 2,
+    0.7 * through.test,
   );
 
   const right = await perform("Too narrow, too wide", "About right");

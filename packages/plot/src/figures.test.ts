@@ -127,6 +127,13 @@ describe("a slice", () => {
     );
   });
 
+  test("is otherwise held at a row of the data", () => {
+    const [, age, town] = /^At age = (\d+), town = (\w+)$/.exec(
+      modelFigure("slice", model, data).note,
+    );
+    expect(shops).toContainEqual(expect.objectContaining({ age: Number(age), town }));
+  });
+
   test("along a category has a bar for each level", () => {
     const figure = modelFigure("slice", model, data, { inputs: ["town"], at: { area: 9, age: 4 } });
     const bars = figure.marks.filter(({ kind }) => kind === "line");

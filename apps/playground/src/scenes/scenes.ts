@@ -40,7 +40,7 @@ export const scenes: readonly Scene[] = [
     title: "Interpolate or smooth?",
     settings: {
       data: "bumps",
-      dataOptions: { samples: "45", noise: "0.25" },
+      dataOptions: { samples: "60", noise: "0.25" },
       options: { kernel: "gaussian", width: "0.4" },
     },
     acts: [

@@ -114,10 +114,12 @@ export function pause(): void {
 
 export function step(): void {
   pause();
-  if (!isAtEnd.value && (!run || run.hasMoments)) return void position.value++;
-  if (!run) return reset();
-  stepsOwed++;
-  void drive();
+  if (!isAtEnd.value && (!run || run.hasMoments)) position.value++;
+  else if (!run) reset();
+  else {
+    stepsOwed++;
+    void drive();
+  }
 }
 
 export function reset(): void {

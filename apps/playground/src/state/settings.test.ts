@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { fromHash, opening, toHash } from "./settings.js";
 
 test("any settings survive the address", () => {
-  const text = fc.string({ unit: fc.constantFrom(..."a&=#.%+ ?,é/"), minLength: 1 });
+  const text = fc.string({ unit: fc.constantFrom(..."a&=#.%+ ?,é/".split("")), minLength: 1 });
   const texts = fc.dictionary(text, text, { noNullPrototype: true });
   const names = fc.array(text);
   const settings = fc.record(

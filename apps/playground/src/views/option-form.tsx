@@ -37,13 +37,16 @@ export function OptionForm({ options, texts, onChange, fault, chosen, more }: Pr
       onText={(text) => onChange(withText(texts, option.name, text))}
     />
   );
+  const unfoldIfAtFault = (details: HTMLDetailsElement | null) => {
+    if (details && rest.some(isAtFault)) details.open = true;
+  };
   const changed = rest.filter(({ name }) => name in texts).length;
   return (
     <>
       {!all.some(isAtFault) && <Alert text={fault?.message} />}
       {first.map(field)}
       {rest.length > 0 && (
-        <details ref={(details) => void (details && rest.some(isAtFault) && (details.open = true))}>
+        <details ref={unfoldIfAtFault}>
           <summary>
             {more} {changed > 0 && <span class="badge">{changed} set</span>}
           </summary>

@@ -45,7 +45,8 @@ export interface Layout {
 export const SWATCH_WIDTH = 22;
 const LINE_HEIGHT = 19;
 const STRIP_GAP = 12;
-const LONGEST_LABEL = 110;
+const LONGEST_ENTRY = 260;
+const LONGEST_LEVEL_SHARE = 0.24;
 
 function scaleOf({ span, scale }: Axis, pixels: Span): Scale {
   return scale === "log" ? scaleLog(span, pixels) : scaleLinear(span, pixels);
@@ -55,7 +56,7 @@ function flowLegend({ marks, strip }: Figure, width: number, top: number): Legen
   let [x, y] = [0, top + LINE_HEIGHT / 2];
   return [...marks, ...(strip?.marks ?? [])].flatMap((mark) => {
     if (mark.label === undefined) return [];
-    const text = shorten(mark.label, Math.min(width - SWATCH_WIDTH, 2 * LONGEST_LABEL));
+    const text = shorten(mark.label, Math.min(width - SWATCH_WIDTH, LONGEST_ENTRY));
     const length = SWATCH_WIDTH + textWidth(text);
     if (x > 0 && x + length > width) [x, y] = [0, y + LINE_HEIGHT];
     const entry = { mark, text, x, y };
@@ -67,7 +68,7 @@ function flowLegend({ marks, strip }: Figure, width: number, top: number): Legen
 function labeledTicks(axis: Axis, length: number, spacing: number): Tick[] {
   const count = Math.max(2, Math.floor(length / (axis.levels ? FONT_SIZE + 2 : spacing)));
   return ticksOf(axis, count).map((tick) =>
-    axis.levels ? { ...tick, text: shorten(tick.text, LONGEST_LABEL) } : tick,
+    axis.levels ? { ...tick, text: shorten(tick.text, LONGEST_LEVEL_SHARE * length + 20) } : tick,
   );
 }
 

@@ -1,6 +1,6 @@
 // A cut through a model's inputs: some vary, and the rest are held still.
 import { RbfError, type InputColumn, type Matrix, type Model, type Table } from "@rbf/core";
-import { columnOf, createMatrix, extent, indexOfMax, readQuery } from "@rbf/core/fitting";
+import { columnOf, createMatrix, extent, indexOfMax, readQuery, rowOf } from "@rbf/core/fitting";
 import { formatNumber } from "../drawing/text.js";
 import type { Axis, Span } from "../figure.js";
 import { spanOf } from "./span.js";
@@ -54,11 +54,29 @@ export function inputAxis({ model, data, test }: Subject, input: number, given?:
   return { label: column.name, span, scale: column.type === "date" ? "date" : undefined };
 }
 
-function heldValues({ model, options }: Subject): number[] {
-  const { columns } = model.definition;
-  const held = columns.map((column) =>
+/** The means may be a place where no row could be, so the data's nearest row is preferred. */
+function typicalRow({ model, data }: Subject): number[] {
+  const { columns, ranges } = model.definition;
+  const middle = columns.map((column) =>
     column.type === "category" ? indexOfMax(column.shares) : column.fill,
   );
+  if (!data) return middle;
+  const gap = (value: number, j: number) =>
+    columns[j].type === "category"
+      ? Number(value !== middle[j])
+      : (value - middle[j]) / (ranges[j][1] - ranges[j][0] || 1);
+  const closeness = data.y.map(
+    (_, i) => -rowOf(data.x, i).reduce((total, value, j) => total + gap(value, j) ** 2, 0),
+  );
+  return Array.from(rowOf(data.x, indexOfMax(closeness)), (value, j) =>
+    columns[j].type === "category" && value < 0 ? middle[j] : value,
+  );
+}
+
+function heldValues(subject: Subject): number[] {
+  const { model, options } = subject;
+  const { columns } = model.definition;
+  const held = typicalRow(subject);
   for (const [name, value] of Object.entries(options.at ?? {})) {
     const j = indexOfName(model.inputNames, name, "input", "at");
     const column = columns[j];

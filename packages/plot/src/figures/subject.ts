@@ -16,7 +16,7 @@ export type FigureData = TrainingData | Omit<TableData, "target">;
 export interface FigureOptions {
   /** The input of a slice, or the two of a map. By default those that change the result most. */
   readonly inputs?: readonly string[];
-  /** Where the other inputs are held. By default at typical values. */
+  /** Where the other inputs are held. By default at the data's most central row. */
   readonly at?: Readonly<Record<string, Label | Date>>;
   /** Which of several targets to show. By default the first. */
   readonly target?: string;
