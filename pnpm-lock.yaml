@@ -431,9 +431,6 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      ml-matrix:
-        specifier: ^6.15.1
-        version: 6.15.1
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
@@ -447,6 +444,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
 
   packages/datasets:
     dependencies:

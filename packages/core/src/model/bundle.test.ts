@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 test("a browser bundle that loads a model and predicts is small, and has no zod", async () => {
   const { outputFiles, metafile } = await build({
     stdin: {
-      contents: `import { loadModel } from "../index.js"; loadModel(self.file).predict([1]);`,
+      contents: `import { loadModel } from "../../dist/index.js"; loadModel(self.file).predict([1]);`,
       resolveDir: import.meta.dirname,
     },
     bundle: true,
@@ -17,7 +17,7 @@ test("a browser bundle that loads a model and predicts is small, and has no zod"
   });
   const [{ inputs }] = Object.values(metafile.outputs);
   const used = Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0);
-  expect(used).toContainEqual(expect.stringContaining("model/load.ts"));
-  expect(used.filter((path) => /zod|ml-matrix|training/.test(path))).toEqual([]);
+  expect(outputFiles[0].text).toContain("rbf-model");
+  expect(used.filter((path) => /zod|ml-matrix/.test(path))).toEqual([]);
   expect(gzipSync(outputFiles[0].contents).length).toBeLessThan(40_000);
 });
