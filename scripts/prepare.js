@@ -3,10 +3,10 @@
 import { execSync } from "node:child_process";
 import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { packages, root } from "./workspace.js";
+import { isUnderPnpm, packages, root } from "./workspace.js";
 
 // pnpm runs this too, after installing the workspace for development, which needs none of it.
-if (process.env.npm_config_user_agent?.startsWith("pnpm/")) process.exit(0);
+if (isUnderPnpm) process.exit(0);
 
 // `npm install --global` passes these down, and they would send the inner install astray.
 const { npm_config_global: _global, npm_config_prefix: _prefix, ...env } = process.env;

@@ -2,7 +2,7 @@
 import { execSync } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { packages, readManifest, root } from "./workspace.js";
+import { packages, pnpmVersion, root } from "./workspace.js";
 
 const given = process.argv[2];
 const folder = given ? resolve(process.env.INIT_CWD ?? ".", given) : join(root, "tarballs");
@@ -15,7 +15,6 @@ const tarballs = () =>
 for (const name of tarballs()) rmSync(join(folder, name));
 
 // pnpm turns `workspace:` ranges into plain ones, and adds the root's license to each tarball.
-const pnpm = `npx --yes ${readManifest(".").packageManager}`;
 const filters = packages.map(({ manifest }) => `--filter ${manifest.name}`).join(" ");
-execSync(`${pnpm} ${filters} pack --pack-destination "${folder}"`, { cwd: root });
+execSync(`npx --yes ${pnpmVersion} ${filters} pack --pack-destination "${folder}"`, { cwd: root });
 for (const name of tarballs()) console.log(join(folder, name));

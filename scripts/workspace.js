@@ -8,6 +8,10 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const readManifest = (folder) =>
   JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
 
+/** The pinned pnpm, as npx names it. */
+export const pnpmVersion = readManifest(".").packageManager;
+export const isUnderPnpm = process.env.npm_config_user_agent?.startsWith("pnpm/") ?? false;
+
 const foldersIn = (parent) =>
   readdirSync(join(root, parent))
     .map((name) => `${parent}/${name}`)

@@ -22,7 +22,7 @@ test("the command trains with the example plugin's trainer, options and kernel",
 test.runIf(chromiumPath || process.env.CI)("the playground trains with them too", () => {
   const hash = "#data=hermite&trainer=farthest&trainer.units=9&trainer.kernel=two-scale";
   return withPlayground({ rbf, flags, cwd, hash }, async (page) => {
-    await page.screenshot({path:"/tmp/release-plugin.png"});
+    await page.screenshot({ path: "/tmp/release-plugin.png" });
     expect(await page.getByLabel("kernel", { exact: true }).inputValue()).toBe("two-scale");
     expect(await page.locator("body").innerText()).toMatch(/\b9 units/);
   });

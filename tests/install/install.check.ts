@@ -37,9 +37,12 @@ async function expectCommand(project, ...flags) {
 
 function expectPlayground(project, trainer, flags = []) {
   const hash = `#data=hermite&trainer=${trainer}&trainer.units=9`;
-  return withPlayground({ rbf: commandOf(project), flags, cwd: project.folder, hash }, async (page) => {
-    expect(await page.locator("body").innerText()).toMatch(/\b9 units/);
-  });
+  return withPlayground(
+    { rbf: commandOf(project), flags, cwd: project.folder, hash },
+    async (page) => {
+      expect(await page.locator("body").innerText()).toMatch(/\b9 units/);
+    },
+  );
 }
 
 /** Checks what user/node.js or user/page.js reports. */
@@ -72,7 +75,8 @@ async function snapshot(project) {
     if (path && existsSync(join(root, path))) cpSync(join(root, path), join(folder, path));
   }
   cpSync(join(project.folder, ".npmrc"), join(folder, ".npmrc"));
-  const git = (...args) => run(folder, "git", "-c", "user.name=check", "-c", "user.email=", ...args);
+  const git = (...args) =>
+    run(folder, "git", "-c", "user.name=check", "-c", "user.email=", ...args);
   await git("init");
   await git("add", ".");
   await git("commit", "--no-gpg-sign", "--message", "Snapshot");
@@ -92,7 +96,10 @@ describe.concurrent("installing", () => {
 
   test.each(managers)("core and one trainer under %s gives working types", async (_, manager) => {
     const project = await createProject();
-    await project.install(manager, ...tarballs.filter((path) => /-(core|exact)-\d[^/]*$/.test(path)));
+    await project.install(
+      manager,
+      ...tarballs.filter((path) => /-(core|exact)-\d[^/]*$/.test(path)),
+    );
     await expectLibrary(project);
   });
 

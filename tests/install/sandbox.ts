@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import { expect } from "vitest";
-import { readManifest, root } from "../../scripts/workspace.js";
+import { pnpmVersion, root } from "../../scripts/workspace.js";
 
 export const scratch = mkdtempSync(join(tmpdir(), "rbf-install-"));
 
@@ -21,7 +21,7 @@ const env = {
 };
 
 export const npm = ["npm", "--no-audit", "--no-fund", "--prefer-offline"];
-export const pnpm = ["npx", "--yes", readManifest(".").packageManager];
+export const pnpm = ["npx", "--yes", pnpmVersion];
 export const tool = (name) => join(root, "node_modules/.bin", name);
 
 /** Gives the command's output, which is also part of the error if it fails. */
