@@ -51,7 +51,7 @@ const LEAST_GAIN = 1e-5;
 // Costs are floating-point operations, of which a thread does about ten million a millisecond.
 const MOST_MARQUARDT_COST = 1.5e9;
 const REFINEMENT_BUDGET = 1.5e10;
-const [LEAST_ITERATIONS, MARQUARDT_ITERATIONS, LBFGS_ITERATIONS] = [10, 20, 200];
+const [LEAST_ITERATIONS, MARQUARDT_ITERATIONS, LBFGS_ITERATIONS] = [10, 60, 200];
 
 /** How many rows the samples are worth: copies of a row are one, and light rows count for less. */
 function effectiveRows({ x, y, weights }: Samples): number {
