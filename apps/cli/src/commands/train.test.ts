@@ -12,7 +12,7 @@ test("a piped example trains, shows an error near its noise and says that nothin
   const rmse = Number(/Unseen rows +(\S+)/.exec(stdout)![1]);
   expect(rmse).toBeGreaterThan(0.07);
   expect(rmse).toBeLessThan(0.15);
-  expect(stdout).toMatch(/Model +auto/);
+  expect(stdout).toMatch(/Model +auto[^]*can be optimistic/);
   expect(stdout).toMatch(/NOT SAVED.*--out/);
 });
 
@@ -21,7 +21,7 @@ test("cross-validation exposes an interpolation of noise, and the saved model ha
   const line = "train - --trainer exact --kernel linear --cv 4 --json --out noise.rbf";
   const summary = JSON.parse(rbf(line, `x,y\n${rows.join("\n")}`).stdout);
   expect(summary.training.rmse).toBeLessThan(1e-8);
-  expect(summary.unseen).toMatchObject({ method: "4-fold cross-validation", independent: true });
+  expect(summary.unseen).toEqual({ method: "4-fold cross-validation", metrics: expect.anything() });
   expect(summary.unseen.metrics.rmse).toBeGreaterThan(3);
   expect(summary.saved.format).toBe("binary");
   expect(loadModel(readFileSync(path("noise.rbf"))).report).toMatchObject({

@@ -1,14 +1,11 @@
-import { fileURLToPath } from "node:url";
 import { RbfError } from "@rbf/core";
 import { build, type BuildFailure } from "esbuild";
 import { locatePlugin } from "../program/plugins.js";
 
 /** The plugins and all they import, as one browser module whose default export lists them. */
 export async function bundlePlugins(names: readonly string[]): Promise<Uint8Array> {
-  const imports = names.map(
-    (name, i) =>
-      `import * as module${i} from ${JSON.stringify(fileURLToPath(locatePlugin(name)))};`,
-  );
+  const paths = await Promise.all(names.map(locatePlugin));
+  const imports = paths.map((path, i) => `import * as module${i} from ${JSON.stringify(path)};`);
   const modules = names.map((_, i) => `module${i}`).join(", ");
   const list = `export default [${modules}].map((module) => module.plugin ?? module.default);`;
   try {

@@ -39,6 +39,13 @@ test("a plugin's trainer brings its flags", () => {
   expect(JSON.parse(stdout)).toMatchObject({ trainer: "average", details: { width: 7 } });
 });
 
+test("a package that can only be imported is found from the working folder", () => {
+  mkdirSync(path("node_modules/tents"));
+  write("node_modules/tents/package.json", '{ "exports": { "import": "./index.mjs" } }');
+  write("node_modules/tents/index.mjs", 'export { plugin as default } from "../../mine.mjs";');
+  expect(rbf("list kernels --plugin tents").stdout).toMatch(/^ +tent$/m);
+});
+
 test("a model never loads its plugin by itself", () => {
   rbf("--plugin mine.mjs train plane.csv --trainer exact --kernel tent --out tent.json");
   expect(rbf("evaluate tent.json plane.csv").stderr).toMatch(/kernel "tent".*--plugin/);

@@ -1,8 +1,7 @@
 // Which trainers, kernels and data sets a run can use. Only what the user names is loaded.
 import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
 import { isAbsolute, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { createRegistry, RbfError, type Plugin, type Registry, type Trainer } from "@rbf/core";
 import { installAdvice, missingPackage } from "./failure.js";
@@ -41,28 +40,28 @@ export async function installedPlugins(names = Object.keys(TRAINER_PACKAGES)): P
 }
 
 /** Where a plugin's file is. A package is looked for from the working folder, then beside this one. */
-export function locatePlugin(name: string): string {
+export async function locatePlugin(name: string): Promise<string> {
   const isFile = name.startsWith(".") || isAbsolute(name) || /\.[cm]?[jt]s$/.test(name);
-  if (isFile && existsSync(name)) return pathToFileURL(resolve(name)).href;
-  try {
-    return pathToFileURL(createRequire(resolve("index.js")).resolve(name)).href;
-  } catch {
-    if (!isFile && isResolvable(name)) return import.meta.resolve(name);
-    const remedy = isFile ? "Check the path" : "Install that package here, or give a file's path";
-    throw new RbfError("unknown-name", `There is no plugin "${name}". ${remedy}.`);
+  if (isFile && existsSync(name)) return resolve(name);
+  // Node's own import.meta.resolve looks only from this file.
+  const { resolve: findModule } = await import("import-meta-resolve");
+  for (const parent of [
+    pathToFileURL(resolve("index.js")).href,
+    ...(isFile ? [] : [import.meta.url]),
+  ]) {
+    try {
+      const path = fileURLToPath(findModule(name, parent));
+      if (existsSync(path)) return path;
+    } catch {
+      // It is not installed there.
+    }
   }
-}
-
-function isResolvable(name: string): boolean {
-  try {
-    return import.meta.resolve(name).startsWith("file:");
-  } catch {
-    return false;
-  }
+  const remedy = isFile ? "Check the path" : "Install that package here, or give a file's path";
+  throw new RbfError("unknown-name", `There is no plugin "${name}". ${remedy}.`);
 }
 
 async function loadPlugin(name: string): Promise<Plugin> {
-  const url = locatePlugin(name);
+  const url = pathToFileURL(await locatePlugin(name)).href;
   const exported = (await import(url).catch((cause: unknown) => {
     const reason = cause instanceof Error ? cause.message : String(cause);
     throw new RbfError("bad-plugin", `Plugin "${name}" did not load: ${reason}`, { cause });

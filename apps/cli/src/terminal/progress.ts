@@ -2,7 +2,7 @@
 // terminal as it was.
 import type { TrainingProgress } from "@rbf/core";
 import { counted } from "@rbf/core/fitting";
-import { formatNumber, printable } from "./text.js";
+import { formatNumber, isTerminal, printable } from "./text.js";
 
 const BAR_CELLS = 20;
 const MILLISECONDS_BETWEEN_FRAMES = 100;
@@ -21,36 +21,45 @@ function bar({ step, total }: TrainingProgress, seconds: number): string {
   return `${"░".repeat(start)}███`.padEnd(BAR_CELLS, "░");
 }
 
+function frame(label: string, progress: TrainingProgress, seconds: number): string {
+  const { units, loss, pass, rowsRead } = progress;
+  const parts = [
+    label,
+    bar(progress, seconds),
+    `${seconds.toFixed(0)} s`,
+    rowsRead !== undefined && `pass ${pass}: ${counted(rowsRead, "row")}`,
+    units !== undefined && counted(units, "unit"),
+    loss !== undefined && `loss ${formatNumber(loss)}`,
+  ];
+  return parts.filter(Boolean).join("  ");
+}
+
 /** Runs `work` with a progress line on stderr, if that is a terminal. */
 export async function withProgress<Result>(
   label: string,
   work: (show: ShowProgress) => Result | Promise<Result>,
 ): Promise<Result> {
+  if (!isTerminal) return work(() => {});
   const { stderr } = process;
-  if (!stderr.isTTY || process.env.TERM === "dumb") return work(() => {});
   const draw = (text: string) =>
     stderr.write(`\r${printable(text).slice(0, (stderr.columns || 80) - 1)}\x1b[K`);
   const started = performance.now();
   let drawn = started;
+  let latest: TrainingProgress = { step: 0 };
+  const show = (progress = latest) => {
+    latest = progress;
+    const now = performance.now();
+    if (now - drawn < MILLISECONDS_BETWEEN_FRAMES) return;
+    drawn = now;
+    draw(frame(label, progress, (now - started) / 1000));
+  };
   draw(`${label}…`);
+  // Work that lets timers run keeps the line moving, even while it has nothing to report.
+  const timer = setInterval(show, MILLISECONDS_BETWEEN_FRAMES);
   try {
-    return await work((progress) => {
-      const now = performance.now();
-      if (now - drawn < MILLISECONDS_BETWEEN_FRAMES) return;
-      drawn = now;
-      const seconds = (now - started) / 1000;
-      const { units, loss, pass, rowsRead } = progress;
-      const parts = [
-        label,
-        bar(progress, seconds),
-        `${seconds.toFixed(0)} s`,
-        rowsRead !== undefined && `pass ${pass}: ${counted(rowsRead, "row")}`,
-        units !== undefined && `${units} units`,
-        loss !== undefined && `loss ${formatNumber(loss)}`,
-      ];
-      draw(parts.filter(Boolean).join("  "));
-    });
+    return await work(show);
   } finally {
+    clearInterval(timer);
     draw("");
   }
 }

@@ -1,5 +1,8 @@
 // Text for people: numbers, aligned columns and notices.
 
+/** Whether a line of stderr can be redrawn. */
+export const isTerminal = process.stderr.isTTY && process.env.TERM !== "dumb";
+
 /** A name from a file must not be able to send the terminal commands. */
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, " ");
@@ -61,6 +64,6 @@ export function formatJson(value: unknown): string {
 
 /** Tells the user something that is not a result. */
 export function notify(...notices: readonly string[]): void {
-  const clearLine = process.stderr.isTTY && process.env.TERM !== "dumb" ? "\r\x1b[K" : "";
+  const clearLine = isTerminal ? "\r\x1b[K" : "";
   for (const notice of notices) process.stderr.write(`${clearLine}note: ${printable(notice)}\n`);
 }

@@ -1,12 +1,20 @@
 // Fits a file whole or, if it is too large to hold, a batch at a time.
-import { RbfError, train, trainStream, type Model, type Table, type TableData } from "@rbf/core";
+import {
+  RbfError,
+  train,
+  trainAsync,
+  trainStream,
+  type Model,
+  type Table,
+  type TableData,
+} from "@rbf/core";
 import { requireMemory } from "@rbf/core/fitting";
 import { readBatches, readTable } from "@rbf/datasets/read";
 import { openRereadable, readWhole, type Rereadable } from "../files/rereadable.js";
 import { DEFAULT_STREAMING_TRAINER, loadTrainer } from "../program/plugins.js";
 import type { TrainerChoice } from "../program/trainer-flags.js";
 import { withProgress } from "../terminal/progress.js";
-import { notify } from "../terminal/text.js";
+import { isTerminal, notify } from "../terminal/text.js";
 import {
   chooseColumns,
   trainingReadOptions,
@@ -46,7 +54,7 @@ async function isTooLargeToHold(file: Rereadable): Promise<boolean> {
 }
 
 function labelFor(trainer: string, { out }: FitFlags): string {
-  return `Training ${trainer}${out ? "" : " (no --out: will not be saved)"}`;
+  return `Training ${trainer}${out ? "" : " (unsaved: no --out)"}`;
 }
 
 async function fitWhole(file: Rereadable, flags: FitFlags, { trainer, options }: TrainerChoice) {
@@ -62,7 +70,8 @@ async function fitWhole(file: Rereadable, flags: FitFlags, { trainer, options }:
   const data = { rows: table, ...chooseColumns(table, flags) };
   const started = performance.now();
   const model = await withProgress(labelFor(trainer.name, flags), (onProgress) =>
-    train(trainer, data, { ...options, onProgress }),
+    // Pausing for the progress line costs a few percent.
+    (isTerminal ? trainAsync : train)(trainer, data, { ...options, onProgress }),
   );
   return { model, seconds: (performance.now() - started) / 1000, table, data };
 }

@@ -27,10 +27,7 @@ export function formatErrors({ report, targetNames }: Model, unseen?: UnseenErro
   if (sets.length === 0) return "";
   const note = !unseen
     ? "The error on unseen rows was not measured; that on training rows flatters a model."
-    : unseen.independent
-      ? `Unseen rows: ${unseen.method}.`
-      : `Unseen rows: ${printable(unseen.method)}. Settings may have been chosen on the same rows,\n` +
-        "so this can be optimistic; rbf train --cv tests that choice too.";
+    : `Unseen rows: ${printable(unseen.method)}.${unseen.caveat ? ` This can be optimistic.\n${unseen.caveat}` : ""}`;
   return `\n${formatMetrics(sets, targetNames)}\n${note}\n`;
 }
 

@@ -1,5 +1,11 @@
 // The error on rows that a fit did not see, at the cost of one more fit at most unless more is asked.
-import { crossValidate, isRbfError, type Metrics, type Model, type TableData } from "@rbf/core";
+import {
+  crossValidateAsync,
+  isRbfError,
+  type Metrics,
+  type Model,
+  type TableData,
+} from "@rbf/core";
 import { counted } from "@rbf/core/fitting";
 import type { TrainerChoice } from "../program/trainer-flags.js";
 import { withProgress } from "../terminal/progress.js";
@@ -8,14 +14,19 @@ export const DEFAULT_FOLDS = 5;
 
 export interface UnseenError {
   readonly method: string;
-  /** Whether these rows also had no part in choosing the settings. */
-  readonly independent: boolean;
+  /** Why it may be optimistic. Absent if the rows had no part in the model at all. */
+  readonly caveat?: string;
   readonly metrics: Metrics;
 }
 
 /** What the trainer measured along the way, which is free. */
 export function trainersOwnError({ report: { heldOut } }: Model): UnseenError | undefined {
-  return heldOut && { ...heldOut, independent: false };
+  const caveat = "Settings may have been chosen on the same rows, which rbf train --cv avoids.";
+  return heldOut && { ...heldOut, caveat };
+}
+
+function caveatFor({ from }: TrainerChoice["options"]): string | undefined {
+  return from ? "The model that it started from may have seen those rows." : undefined;
 }
 
 export async function crossValidatedError(
@@ -24,10 +35,10 @@ export async function crossValidatedError(
   folds: number,
 ): Promise<UnseenError> {
   const found = await withProgress("Cross-validating", (onProgress) =>
-    crossValidate(trainer, data, { ...options, folds, onProgress }),
+    crossValidateAsync(trainer, data, { ...options, folds, onProgress }),
   );
   const method = `${found.folds.length}-fold cross-validation`;
-  return { method, independent: true, metrics: found.metrics };
+  return { method, caveat: caveatFor(options), metrics: found.metrics };
 }
 
 /** Undefined where the rows are too few to spare any. */
@@ -37,10 +48,10 @@ export async function holdOutError(
 ): Promise<UnseenError | undefined> {
   try {
     const { metrics } = await withProgress("Testing on a fifth of the rows", (onProgress) =>
-      crossValidate(trainer, data, { ...options, folds: 5, testedFolds: 1, onProgress }),
+      crossValidateAsync(trainer, data, { ...options, folds: 5, testedFolds: 1, onProgress }),
     );
     const method = `${counted(metrics.rows, "random row")} held out of a second fit`;
-    return { method, independent: true, metrics };
+    return { method, caveat: caveatFor(options), metrics };
   } catch (error) {
     if (isRbfError(error)) return undefined;
     throw error;

@@ -12,6 +12,7 @@ export function doubtAboutTarget({ name, type, values }: Column): string | undef
   if (type === "date") return "holds dates";
   if (type !== "text") return isRowCounter(name, values) ? "looks like an identifier" : undefined;
   const levels = findLevels(values);
+  if (levels.length === 1) return "shows only one value";
   if (isFreeText(name, levels)) return "is free text";
   return isIdentifier(name, levels, values.length) ? "looks like an identifier" : undefined;
 }
