@@ -1,10 +1,11 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { expect } from "vitest";
-import { finished, launch, visit } from "../apps/playground/test/site.fixture.js";
+import { finished, launch, visit } from "../apps/playground/test/site.js";
 
-/** Starts `rbf playground`, opens it in Chromium at `hash`, and gives `use` the trained page. */
-export async function withPlayground({ rbf, flags = [], cwd, hash }, use) {
+/** Starts `rbf playground`, and has it fit the Hermite curve in Chromium. */
+export async function expectPlayground({ rbf, flags = [], cwd, trainer, kernel = "gaussian" }) {
+  const hash = `#data=hermite&trainer=${trainer}&trainer.kernel=${kernel}&trainer.units=9`;
   const args = [rbf, "playground", "--port", "0", ...flags];
   const browser = await launch();
   const server = spawn(process.execPath, args, { cwd, stdio: ["ignore", "pipe", "inherit"] });
@@ -13,7 +14,9 @@ export async function withPlayground({ rbf, flags = [], cwd, hash }, use) {
     expect(greeting).toMatch(/http:\/\/127\.0\.0\.1:\d+\/$/);
     const { page, problems } = await visit(browser, { url: greeting.split(" ").at(-1) }, hash);
     await finished(page);
-    await use(page);
+    const text = await page.locator("body").innerText();
+    expect(text).toMatch(/^Units\s+9$/m);
+    expect(Number(/Test RMSE\s+(\S+)/.exec(text)[1])).toBeLessThan(0.2);
     expect(problems).toEqual([]);
   } finally {
     server.kill();

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { chromiumPath } from "../apps/playground/test/site.fixture.js";
+import { chromiumPath } from "../apps/playground/test/site.js";
 import { root } from "../scripts/workspace.js";
-import { withPlayground } from "./playground.fixture.js";
+import { expectPlayground } from "./playground.fixture.js";
 
 const rbf = join(root, "apps/cli/bin/rbf.js");
 const cwd = join(root, "examples");
@@ -19,11 +19,6 @@ test("the command trains with the example plugin's trainer, options and kernel",
   expect(summary.training.rmse).toBeLessThan(0.01);
 });
 
-test.runIf(chromiumPath || process.env.CI)("the playground trains with them too", () => {
-  const hash = "#data=hermite&trainer=farthest&trainer.units=9&trainer.kernel=two-scale";
-  return withPlayground({ rbf, flags, cwd, hash }, async (page) => {
-    await page.screenshot({ path: "/tmp/release-plugin.png" });
-    expect(await page.getByLabel("kernel", { exact: true }).inputValue()).toBe("two-scale");
-    expect(await page.locator("body").innerText()).toMatch(/\b9 units/);
-  });
-});
+test.runIf(chromiumPath || process.env.CI)("the playground trains with them too", () =>
+  expectPlayground({ rbf, flags, cwd, trainer: "farthest", kernel: "two-scale" }),
+);

@@ -3,9 +3,9 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs
 import { join } from "node:path";
 import { createServer, preview } from "vite";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { launch } from "../../apps/playground/test/site.fixture.js";
+import { launch } from "../../apps/playground/test/site.js";
 import { packages, root } from "../../scripts/workspace.js";
-import { withPlayground } from "../playground.fixture.js";
+import { expectPlayground } from "../playground.fixture.js";
 import { createProject, npm, pnpm, run, scratch, tool } from "./sandbox.js";
 
 const MOST_ERROR = 1e-3;
@@ -33,16 +33,6 @@ async function expectCommand(project, ...flags) {
   await project.run(commandOf(project), "train", "wave.csv", "--out", "model.json", ...flags);
   const table = await project.run(commandOf(project), "predict", "model.json", "new.csv");
   expect(parseFloat(table.split(",").at(-1))).toBeCloseTo(Math.sin(1.3), 2);
-}
-
-function expectPlayground(project, trainer, flags = []) {
-  const hash = `#data=hermite&trainer=${trainer}&trainer.units=9`;
-  return withPlayground(
-    { rbf: commandOf(project), flags, cwd: project.folder, hash },
-    async (page) => {
-      expect(await page.locator("body").innerText()).toMatch(/\b9 units/);
-    },
-  );
 }
 
 /** Checks what user/node.js or user/page.js reports. */
@@ -90,7 +80,7 @@ describe.concurrent("installing", () => {
     await expectLibrary(project);
     expectReport(await project.run("node", "node.js"));
     await expectCommand(project);
-    await expectPlayground(project, "kmeans");
+    await expectPlayground({ rbf: commandOf(project), cwd: project.folder, trainer: "kmeans" });
     expect(existsSync(join(project.folder, "node_modules/rbf-toolkit/LICENSE"))).toBe(true);
   });
 
@@ -125,10 +115,15 @@ describe.concurrent("installing", () => {
     });
 
     test("gives the command and the playground", async () => {
-      const plugin = ["--plugin", "rbf-plugin-example"];
+      const flags = ["--plugin", "rbf-plugin-example"];
       await expectCommand(project);
-      await expectCommand(project, ...plugin, "--trainer", "farthest");
-      await expectPlayground(project, "farthest", plugin);
+      await expectCommand(project, ...flags, "--trainer", "farthest");
+      await expectPlayground({
+        rbf: commandOf(project),
+        cwd: project.folder,
+        trainer: "farthest",
+        flags,
+      });
     });
 
     test.each(["cjs", "esm"])("makes an esbuild bundle for Node, as %s", async (format) => {

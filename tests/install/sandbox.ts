@@ -12,7 +12,8 @@ import { pnpmVersion, root } from "../../scripts/workspace.js";
 export const scratch = mkdtempSync(join(tmpdir(), "rbf-install-"));
 
 // A user's shell has none of what `npm run` adds.
-const isFromScript = (name) => /^(npm_(package|lifecycle|config_local_prefix)|INIT_CWD)/.test(name);
+const isFromScript = (name) =>
+  /^(npm_(package|lifecycle|config_(local_prefix|loglevel))|INIT_CWD)/.test(name);
 const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !isFromScript(name))),
   PATH: process.env.PATH.split(delimiter)
