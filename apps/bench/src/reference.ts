@@ -50,16 +50,9 @@ function series(samples: number, ahead: number): Problem {
   };
 }
 
-const inOrder = { passes: 1, shuffle: false };
-const platt = {
-  ...inOrder,
-  scale: "none",
-  update: "gradient",
-  errorThreshold: 0.02,
-  maxDistance: 0.7,
-  minDistance: 0.07,
-  decay: 0.1 ** (1 / 5000),
-};
+const inOrder = { passes: 1, shuffle: false, scale: "none", maxDistance: 0.7, minDistance: 0.07 };
+const kalman = { ...inOrder, update: "kalman", errorThreshold: 0.05, decay: 0.999 };
+const platt = { ...inOrder, update: "gradient", errorThreshold: 0.02, decay: 0.1 ** (1 / 5000) };
 
 const rows: [
   Problem,
@@ -76,13 +69,7 @@ const rows: [
   [noisyHermite, "residual", {}, { error: 0.033, units: 3 }, "0.029, 2 units"],
   [series(500, 85), "ols", {}, { error: 0.045 }, "0.039, 248 units"],
   [series(500, 85), "residual", { units: 30 }, { error: 0.065, units: 30 }, "0.065, 30 units"],
-  [
-    series(5000, 85),
-    "ran",
-    { ...inOrder, update: "kalman" },
-    { error: 0.07, units: 130 },
-    "0.065, 120 units",
-  ],
+  [series(5000, 85), "ran", kalman, { error: 0.07, units: 130 }, "0.065, 120 units"],
   // The target is "about 150" units, taken as within a tenth.
   [series(30_000, 50), "ran", platt, { error: 0.06, units: 165 }, "0.054, 143 units (Platt)"],
 ];

@@ -169,7 +169,7 @@ function kalmanUpdate(trainer: string, inputs: number, units: number): Case {
     errorThreshold: 0,
     minDistance: distance,
     maxDistance: distance,
-    ...(trainer === "mran" && { rmsThreshold: 0 }),
+    ...(trainer === "mran" && { rmsThreshold: 0, pruneWindow: rows }),
   };
   const filter = { update: "kalman", measurementNoise: 1, processNoise: 2e-4 };
   return {
