@@ -7,13 +7,11 @@ export const options = z.object({
     common: true,
   }),
   units: unitsOption("The most hidden units allowed; by default as many as pay their way."),
-  kernel: kernelOption()
-    .optional()
-    .meta({
-      description: "The radial basis function; by default chosen from the data.",
-      format: "kernel",
-      common: true,
-    }),
+  kernel: kernelOption().optional().meta({
+    description: "The radial basis function; by default chosen from the data.",
+    format: "kernel",
+    common: true,
+  }),
   smoothing: smoothingOption(
     "How much of the targets to treat as noise; 0 passes through every row.",
   ).default("auto"),

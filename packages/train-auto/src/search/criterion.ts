@@ -119,7 +119,10 @@ export function* judge(
     const start = ends[b - 1] ?? 0;
     const points = workspace.hold(sliceRows(x, start, end));
     const block = yield* precisionOf(workspace, points, kernel, ridges.subarray(start, end));
-    if (!block) return void workspace.release(mark);
+    if (!block) {
+      workspace.release(mark);
+      return undefined;
+    }
     const weights = multiply(workspace, block.precision, sliceRows(y, start, end));
     // Rippa's formula.
     for (let at = 0; at < weights.data.length; at++) {

@@ -50,6 +50,8 @@ function score({ loss, squares }: Judged): number {
 }
 
 function isConvincing(richer: Judged, plainer: Judged): boolean {
+  // A gain made on a few rows never reaches many standard errors, however large it is.
+  if (sum(richer.squares) < sum(plainer.squares) / 2) return true;
   const { mean, deviation } = moments(
     plainer.squares.map((square, i) => square - richer.squares[i]),
   );

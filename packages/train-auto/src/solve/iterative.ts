@@ -30,7 +30,7 @@ const [BLOCKS, LEAST_BLOCK_ROWS, MOST_BLOCK_ROWS] = [32, 400, 1200];
 const ROWS_PER_LANDMARK = 16;
 const MOST_LANDMARKS = 1024;
 const [ROWS_PER_NEIGHBOR, LEAST_NEIGHBORS, MOST_NEIGHBORS] = [60, 96, 256];
-const TILE_ROWS = 1024;
+const TILE_ROWS = 768;
 // A residual with this share of the expected squared error no longer shows in the predictions.
 const TOLERANCE = 0.03;
 const [LEAST_STEPS, MOST_STEPS] = [8, 60];

@@ -20,6 +20,8 @@ export const REDUCED_UNITS = 1024;
 const MOST_REDUCED_UNITS = 4096;
 const [ITERATIVE_ROWS, MOST_ITERATIVE_ROWS] = [40_000, 150_000];
 const LEAST_PATCH_ROWS = 10_000;
+const [PILOT_ROWS, PILOT_UNITS] = [20_000, 128];
+const EXACT_LOSS = 1e-12;
 const NEIGHBORS = 48;
 // A unit on every row costs many times more to fit and to use, so it must promise to save this
 // share of the squared error.
@@ -56,9 +58,18 @@ export function* solve(system: System, mostUnits = Infinity): Steps<Candidate> {
     (_, o) => moments(columnOf(y, o), weights).mean,
   );
   const units = mostUnits < x.rows ? mostUnits : Math.round(REDUCED_UNITS * Math.sqrt(effort));
-  const reduced = yield* solveReduced(system, bias, Math.min(units, MOST_REDUCED_UNITS));
+  // A fit that drops some of a few units has no use for many.
+  const few =
+    x.rows > PILOT_ROWS && units > PILOT_UNITS
+      ? yield* solveReduced(system, bias, PILOT_UNITS)
+      : undefined;
+  const reduced =
+    few && few.predictor.units < PILOT_UNITS
+      ? few
+      : yield* solveReduced(system, bias, Math.min(units, MOST_REDUCED_UNITS));
   if (mostUnits <= MOST_REDUCED_UNITS && mostUnits < x.rows) return reduced;
   const loss = lossOf(system, reduced.leftOut);
+  if (loss < EXACT_LOSS) return reduced;
   const enough = 1 - WORTHWHILE / Math.max(effort, 0.4);
 
   if (x.columns <= MOST_PATCH_INPUTS && x.rows > LEAST_PATCH_ROWS && x.rows <= mostUnits) {

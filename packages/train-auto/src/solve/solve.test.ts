@@ -1,0 +1,92 @@
+import { createRandom } from "@rbf/core";
+import {
+  bindKernel,
+  complete,
+  createMatrix,
+  evaluatePredictor,
+  meanSquare,
+  sliceRows,
+  subtract,
+  withWorkspace,
+} from "@rbf/core/fitting";
+import { expect, test } from "vitest";
+import { lossOf } from "./candidate.js";
+import { solveIteratively } from "./iterative.js";
+import { solveReduced } from "./reduced.js";
+import { solve, solveDirectly } from "./solve.js";
+
+const NOISE = 0.1;
+const NO_BIAS = new Float64Array(2);
+
+/** Two noisy waves on a square that is `span` widths across, with uneven weights. */
+function withSystem(rows, span, settings, work) {
+  const random = createRandom(5);
+  const x = createMatrix(rows, 2).data.map(() => random.uniform(0, span));
+  const truth = createMatrix(
+    rows,
+    2,
+    x.map((value, at) => Math.sin(value + x[at ^ 1] * (at % 2))),
+  );
+  const weights = new Float64Array(rows).map(() => random.uniform(0.5, 1.5));
+  const y = { ...truth, data: truth.data.map((value) => value + NOISE * random.normal()) };
+  const usual = {
+    kernel: bindKernel("matern32", 2),
+    smoothing: 0.05,
+    keepsSmoothing: true,
+    effort: 1,
+  };
+  return withWorkspace((workspace) => {
+    const system = {
+      x: createMatrix(rows, 2, x),
+      y,
+      weights,
+      workspace,
+      random,
+      ...usual,
+      ...settings,
+    };
+    const outputs = ({ predictor }) =>
+      evaluatePredictor(workspace, predictor, sliceRows(system.x, 0, 500));
+    return work(system, outputs, sliceRows(truth, 0, 500));
+  });
+}
+
+const gap = (a, b) => Math.sqrt(meanSquare(subtract(a, b)));
+
+test("conjugate gradients reach the direct solution, and a leave-one-out error no lower than its", () =>
+  withSystem(1200, 8, {}, (system, outputs) => {
+    const direct = complete(solveDirectly(system));
+    const iterative = complete(solveIteratively(system, NO_BIAS, 1e-8));
+    expect(gap(outputs(iterative), outputs(direct))).toBeLessThan(1e-3);
+    const ratio = lossOf(system, iterative.leftOut) / lossOf(system, direct.leftOut);
+    expect(ratio).toBeGreaterThan(0.99);
+    expect(ratio).toBeLessThan(1.05);
+  }));
+
+test("a reduced fit matches the direct one with a fraction of its units", () =>
+  withSystem(1000, 3, { kernel: bindKernel("gaussian", 2) }, (system, outputs) => {
+    const direct = complete(solveDirectly(system));
+    const reduced = complete(solveReduced(system, NO_BIAS, 400));
+    expect(reduced.predictor.units).toBeLessThanOrEqual(100);
+    expect(gap(outputs(reduced), outputs(direct))).toBeLessThan(0.05 * NOISE);
+    expect(gap(reduced.leftOut, direct.leftOut)).toBeLessThan(0.1 * NOISE);
+  }));
+
+test("rows past the sample still improve a reduced fit", () =>
+  withSystem(60_000, 2, { kernel: bindKernel("gaussian", 2) }, (system, outputs, truth) => {
+    const reduced = complete(solveReduced(system, NO_BIAS, 40));
+    // Least squares leaves NOISE √(units / rows): 0.0026 with all the rows, 0.0125 with the sample.
+    expect(gap(outputs(reduced), truth)).toBeLessThan(0.004);
+  }));
+
+test.each([
+  ["reduced", 4000, 3],
+  ["iterative", 2500, 30],
+  ["patches", 11_000, 60],
+])("it takes the %s method for %i rows that span %i widths", (method, rows, span) =>
+  withSystem(rows, span, { effort: 0.1 }, (system, outputs, truth) => {
+    const solved = complete(solve(system));
+    expect(solved.method).toBe(method);
+    expect(gap(outputs(solved), truth)).toBeLessThan(NOISE);
+  }),
+);
