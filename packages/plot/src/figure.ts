@@ -9,8 +9,8 @@ export type Ink = "paper" | "text" | "muted" | "fit" | "contrast" | number;
 export interface Axis {
   readonly label: string;
   readonly span: Span;
-  /** Linear if absent. Dates are milliseconds since 1970 UTC, and counts have whole ticks. */
-  readonly scale?: "log" | "date" | "count";
+  /** Linear if absent. Dates are milliseconds since 1970 UTC; counts and shares tick only where they can lie. */
+  readonly scale?: "log" | "date" | "count" | "share";
   /** The names of the positions 0, 1, 2, … */
   readonly levels?: readonly string[];
 }

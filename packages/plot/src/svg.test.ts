@@ -4,6 +4,7 @@ import { exact, regularized } from "@rbf/train-exact";
 import { DOMParser, onWarningStopParsing } from "@xmldom/xmldom";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { linePath } from "./drawing/paths.js";
 import { forecastFigure, htmlReport, modelFigure, suitableFigures, toSvg } from "./index.js";
 import { layOut } from "./view.js";
 
@@ -113,6 +114,36 @@ test("a hundred thousand rows make a small file that keeps the outlier", () => {
   expect(svg.length).toBeLessThan(300_000);
   const heights = [...svg.matchAll(/M[\d.]+ ([\d.]+)m-1.5/g)].map((match) => Number(match[1]));
   expect(heights.filter((height) => height < 150)).toHaveLength(1);
+});
+
+test("a simplified line stays within a fraction of a pixel of every value", () => {
+  const values = fc.array(fc.oneof(fc.constant(0), fc.integer({ min: -3, max: 3 })), {
+    minLength: 3,
+    maxLength: 300,
+  });
+  const property = fc.property(values, (turns) => {
+    let [slope, height] = [0, 0];
+    const history = turns.map((turn) => (height += slope += turn));
+    const figure = forecastFigure({ history, forecast: history.slice(0, 30) });
+    const { x, y } = layOut(figure, { width: 700, height: 500 }).main;
+    const [line] = figure.marks;
+    const drawn = linePath({ x, y }, line.x, line.y)
+      .slice(1)
+      .split("L")
+      .map((pair) => pair.split(" ").map(Number));
+    line.x.forEach((at, i) => {
+      const end = Math.max(
+        1,
+        drawn.findIndex(([left]) => left >= x(at) - 0.06),
+      );
+      const [[x0, y0], [x1, y1]] = drawn.slice(end - 1);
+      const distance =
+        Math.abs((x1 - x0) * (y(line.y[i]) - y0) - (y1 - y0) * (x(at) - x0)) /
+        Math.hypot(x1 - x0, y1 - y0);
+      expect(distance).toBeLessThan(0.2);
+    });
+  });
+  fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
 test("a size or theme that cannot be drawn is refused", () => {

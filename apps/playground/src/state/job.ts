@@ -25,15 +25,16 @@ export function trainerValues(trainer: string, texts: Texts): Values {
   return parseValues(texts, [...own, ...commonOptions]);
 }
 
-const wantsInterval = computed(() => {
+const uncertainty = computed(() => {
   const { rows = Infinity, columns = [] } = study.value?.training ?? {};
-  return !isDragging.value && rows * columns.length <= MOST_CELLS_FOR_INTERVAL;
+  if (isDragging.value) return false;
+  return rows * columns.length <= MOST_CELLS_FOR_INTERVAL || undefined;
 });
 
 export const job = computed((): Job | undefined => {
   const { trainer, options: texts } = choice.value;
   const options = {
-    ...(wantsInterval.value && { uncertainty: true }),
+    ...(uncertainty.value !== undefined && { uncertainty: uncertainty.value }),
     ...trainerValues(trainer, texts),
   };
   return study.value && { study: study.value, trainer, options };

@@ -5,7 +5,7 @@ export const ONE_STEP: Pace = { steps: 0, milliseconds: 0 };
 
 /** Shows the result, or as much of it as one frame's work gives. */
 export function hurriedPace(moments: readonly Moment[]): Pace {
-  return { steps: Infinity, milliseconds: moments.length === 0 ? 18 : 100 };
+  return { steps: Infinity, milliseconds: moments.length === 0 ? 12 : 100 };
 }
 
 /** The first steps change the most, so they come one by one and the later ones in strides. */

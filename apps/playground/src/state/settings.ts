@@ -33,7 +33,14 @@ export const opening: Settings = {
   holdOut: true,
   trainer: "gradient",
   // Small starting weights let the bumps grow from nothing.
-  options: { units: "6", method: "adam", weightRange: "0, 0.3" },
+  options: {
+    units: "6",
+    method: "adam",
+    epochs: "60",
+    learningRate: "0.03",
+    weightRange: "0, 0.3",
+    validation: "0",
+  },
   along: [],
 };
 

@@ -52,7 +52,11 @@ export function FigurePane() {
   const isStale = !savedFile.value && drawn !== job.value;
   const axes = editableAxes(picture);
   return (
-    <div class="pane" aria-busy={isStale} data-finished={!isStale && moment?.outcome !== undefined}>
+    <div
+      class={figure.equalAspect ? "pane square" : "pane"}
+      aria-busy={isStale}
+      data-finished={!isStale && moment?.outcome !== undefined}
+    >
       <div class="caption">
         <div>
           <h2>{figure.title}</h2>

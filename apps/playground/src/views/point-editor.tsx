@@ -171,7 +171,10 @@ export function PointEditor({
       onTouchMove={(event) => drag.current && event.preventDefault()}
     >
       {handle && (
-        <span class="handle" style={{ left: handle[0] - frame.left, top: handle[1] - frame.top }} />
+        <span
+          class="handle"
+          style={{ translate: `${handle[0] - frame.left}px ${handle[1] - frame.top}px` }}
+        />
       )}
     </div>
   );

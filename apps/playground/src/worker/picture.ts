@@ -13,6 +13,7 @@ function usableInputs(model: Model, kind: FigureKind, { inputs = [] }: View) {
   const names = model.definition.columns
     .filter(({ type }) => kind === "slice" || type !== "category")
     .map(({ name }) => name);
+  if (kind === "map" && names.length === 2) return names;
   const usable = [...new Set([...inputs.filter((name) => names.includes(name)), ...names])];
   return usable.slice(0, kind === "map" ? 2 : 1);
 }

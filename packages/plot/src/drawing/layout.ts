@@ -2,7 +2,7 @@
 import { scaleLinear, scaleLog, type ScaleContinuousNumeric } from "d3-scale";
 import type { Axis, Figure, Mark, Panel, Span } from "../figure.js";
 import { FONT_SIZE, shorten, textWidth } from "./text.js";
-import { ticksOf, type Tick } from "./ticks.js";
+import { rampWidth, ticksOf, type Tick } from "./ticks.js";
 
 export interface Size {
   readonly width: number;
@@ -85,7 +85,7 @@ export function layOut(figure: Figure, { width, height }: Size, header = 0): Lay
   const yTicks = labeledTicks(figure.y, height - top - stripRoom - 40, 48);
   const stripTicks = figure.strip ? labeledTicks(figure.strip.y, stripHeight, 40) : [];
   const gutter = 26 + Math.max(widest(yTicks), widest(stripTicks), 24);
-  let [left, right] = [gutter, width - (figure.ramp ? 88 : 12)];
+  let [left, right] = [gutter, width - 12 - (figure.ramp ? rampWidth(figure.ramp) : 0)];
 
   const levelRoom = (right - left) / (figure.x.levels?.length ?? 1);
   const levelWidth = figure.x.levels ? widest(labeledTicks(figure.x, right - left, 0)) : 0;

@@ -2,9 +2,9 @@ import type { Mark, Ramp } from "../figure.js";
 import { SWATCH_WIDTH, type Frame, type LegendEntry } from "./layout.js";
 import { CROSS, dotStyle, lineStyle, shapeOf } from "./marks.js";
 import { glyphPath, pixel } from "./paths.js";
-import { shorten, textWidth } from "./text.js";
+import { shorten } from "./text.js";
 import { colorOf, rampColor, type Theme } from "./theme.js";
-import { tickFormat } from "./ticks.js";
+import { rampLabels, rampWidth } from "./ticks.js";
 
 function Swatch({ mark, theme }: { mark: Mark; theme: Theme }) {
   const color = colorOf(theme, mark.ink);
@@ -48,10 +48,8 @@ export function RampBar({ ramp, frame, theme }: { ramp: Ramp; frame: Frame; them
   const { thresholds } = ramp;
   const height = frame.bottom - frame.top;
   const step = height / (thresholds.length + 1);
-  const format = tickFormat([thresholds[0], thresholds.at(-1)!], thresholds.length);
-  const labels = thresholds.map(format);
+  const labels = rampLabels(ramp);
   const stride = Math.ceil(22 / step);
-  const labelOffset = Math.min(30 + Math.max(...labels.map(textWidth)), 76);
   return (
     <g transform={`translate(${pixel(frame.right + 8)} ${pixel(frame.bottom)})`}>
       {[-Infinity, ...thresholds].map((value, i) => (
@@ -69,7 +67,7 @@ export function RampBar({ ramp, frame, theme }: { ramp: Ramp; frame: Frame; them
           ),
       )}
       <text
-        transform={`translate(${pixel(labelOffset)} ${pixel(-height / 2)}) rotate(-90)`}
+        transform={`translate(${pixel(rampWidth(ramp))} ${pixel(-height / 2)}) rotate(-90)`}
         text-anchor="middle"
         fill={theme.text}
       >

@@ -1,6 +1,14 @@
-import type { Band, Cells, Dots, Line, Mark, Ramp, Region, Units } from "../figure.js";
+import type { Cells, Dots, Line, Mark, Ramp, Region, Units } from "../figure.js";
 import type { Frame } from "./layout.js";
-import { ellipsePath, glyphPath, linePath, pixel, ringPath, visiblePoints } from "./paths.js";
+import {
+  bandPath,
+  ellipsePath,
+  glyphPath,
+  linePath,
+  pixel,
+  ringPath,
+  visiblePoints,
+} from "./paths.js";
 import { textWidth } from "./text.js";
 import { colorOf, rampColor, themes, type Theme } from "./theme.js";
 
@@ -40,13 +48,6 @@ export function dotStyle({ ink, hollow, opacity }: Dots, theme: Theme) {
 export const shapeOf = ({ ink }: Dots) => (typeof ink === "number" ? ink : 0);
 
 export const CROSS = "m-4 0h8m-4 -4v8";
-
-function BandView({ mark: { x, low, high, ink, opacity }, frame, theme }: Props<Band>) {
-  const edge = (y: Band["low"]) => Array.from(x, (at, i) => [at, y[i]]);
-  const ring = [...edge(low), ...edge(high).reverse()].filter(([, y]) => !Number.isNaN(y));
-  if (ring.length === 0) return null;
-  return <path d={ringPath(frame, ring)} fill={colorOf(theme, ink)} fill-opacity={opacity} />;
-}
 
 function DotsView({ mark, frame, theme, ramp }: Props<Dots>) {
   const isCrowded = mark.x.length > CROWD;
@@ -146,7 +147,13 @@ export function MarkView({ mark, ...rest }: Props<Mark>) {
     case "line":
       return <path d={linePath(rest.frame, mark.x, mark.y)} {...lineStyle(mark, rest.theme)} />;
     case "band":
-      return <BandView mark={mark} {...rest} />;
+      return (
+        <path
+          d={bandPath(rest.frame, mark)}
+          fill={colorOf(rest.theme, mark.ink)}
+          fill-opacity={mark.opacity}
+        />
+      );
     case "dots":
       return <DotsView mark={mark} {...rest} />;
     case "region":

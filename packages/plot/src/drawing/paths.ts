@@ -1,29 +1,64 @@
 // SVG path data. One path holds a whole mark, which keeps redrawing fast and files small.
-import type { Numbers } from "../figure.js";
+import type { Band, Numbers } from "../figure.js";
 import type { Frame } from "./layout.js";
 
 // Renderers lose precision on coordinates far beyond the picture.
 const FARTHEST = 1e5;
+const TOLERANCE = 0.1;
+
+type Point = readonly [number, number];
 
 export function pixel(value: number): number {
   return Math.round(10 * Math.max(-FARTHEST, Math.min(FARTHEST, value))) / 10;
 }
 
-export function linePath(frame: Frame, x: Numbers, y: Numbers): string {
-  let path = "";
-  let pen = "M";
-  for (let i = 0; i < x.length; i++) {
-    const [left, top] = [pixel(frame.x(x[i])), pixel(frame.y(y[i]))];
-    const isGap = Number.isNaN(left + top);
-    // The zero-length stroke lets a value between two gaps show as a dot.
-    if (!isGap) path += pen === "M" ? `M${left} ${top}h0` : `L${left} ${top}`;
-    pen = isGap ? "M" : "L";
+/** The points of a line that runs left to right, less those that lie on its way already. */
+function corners(points: readonly Point[]): Point[] {
+  const kept = points.slice(0, 1);
+  // The slopes from the last kept point that pass close to every point since.
+  let [least, most] = [-Infinity, Infinity];
+  for (let i = 1; i < points.length; i++) {
+    const slopeTo = (shift: number) =>
+      (points[i][1] + shift - kept.at(-1)![1]) / (points[i][0] - kept.at(-1)![0]);
+    const isOnTheWay = points[i][0] > points[i - 1][0] && slopeTo(0) >= least && slopeTo(0) <= most;
+    if (!isOnTheWay) {
+      kept.push(points[i - 1]);
+      [least, most] = [-Infinity, Infinity];
+    }
+    least = Math.max(least, slopeTo(-TOLERANCE));
+    most = Math.min(most, slopeTo(TOLERANCE));
   }
-  return path;
+  return [...kept, ...points.slice(-1)];
+}
+
+/** The unbroken stretches of a line, in pixels. */
+function stretches(frame: Frame, x: Numbers, y: Numbers): Point[][] {
+  const found: Point[][] = [[]];
+  for (let i = 0; i < x.length; i++) {
+    const point: Point = [frame.x(x[i]), frame.y(y[i])];
+    if (Number.isNaN(point[0] + point[1])) found.push([]);
+    else found.at(-1)!.push(point);
+  }
+  return found.filter(({ length }) => length > 0).map(corners);
+}
+
+const joined = (points: readonly Point[]) =>
+  `M${points.map(([x, y]) => `${pixel(x)} ${pixel(y)}`).join("L")}`;
+
+export function linePath(frame: Frame, x: Numbers, y: Numbers): string {
+  return stretches(frame, x, y).map(joined).join("");
+}
+
+export function bandPath(frame: Frame, { x, low, high }: Band): string {
+  const outline = [
+    ...stretches(frame, x, low).flat(),
+    ...stretches(frame, x, high).flat().reverse(),
+  ];
+  return outline.length > 0 ? `${joined(outline)}Z` : "";
 }
 
 export function ringPath(frame: Frame, ring: readonly (readonly number[])[]): string {
-  return `M${ring.map(([x, y]) => `${pixel(frame.x(x))} ${pixel(frame.y(y))}`).join("L")}Z`;
+  return `${joined(ring.map(([x, y]) => [frame.x(x), frame.y(y)]))}Z`;
 }
 
 export function ellipsePath(x: number, y: number, xRadius: number, yRadius: number): string {

@@ -1,6 +1,6 @@
 import { scaleLinear, scaleLog, scaleUtc } from "d3-scale";
-import type { Axis, Span } from "../figure.js";
-import { formatNumber } from "./text.js";
+import type { Axis, Ramp, Span } from "../figure.js";
+import { formatNumber, textWidth } from "./text.js";
 
 export interface Tick {
   readonly value: number;
@@ -8,11 +8,20 @@ export interface Tick {
 }
 
 /** Writes numbers with just the digits that tell about `count` ticks over the span apart. */
-export function tickFormat(span: Span, count: number): (value: number) => string {
+function tickFormat(span: Span, count: number): (value: number) => string {
   const size = Math.max(...span.map(Math.abs));
   const style = size >= 1e8 || size < 1e-3 ? "~e" : size >= 1e4 ? ",f" : "f";
   const format = scaleLinear(span, [0, 1]).tickFormat(count, style);
   return (value) => (value === 0 ? "0" : format(value));
+}
+
+export function rampLabels({ thresholds }: Ramp): string[] {
+  return thresholds.map(tickFormat([thresholds[0], thresholds.at(-1)!], thresholds.length));
+}
+
+/** The width of a ramp's bar and numbers, up to the baseline of its name. */
+export function rampWidth(ramp: Ramp): number {
+  return 30 + Math.max(...rampLabels(ramp).map(textWidth));
 }
 
 function everyNth<Item>(items: Item[], most: number): Item[] {
@@ -49,5 +58,6 @@ export function ticksOf({ span, scale, levels }: Axis, count: number): Tick[] {
   return scaleLinear(span, [0, 1])
     .ticks(wanted)
     .filter((value) => scale !== "count" || Number.isInteger(value))
+    .filter((value) => scale !== "share" || (value >= 0 && value <= 1))
     .map((value) => ({ value, text: format(value) }));
 }

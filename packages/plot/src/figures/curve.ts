@@ -103,6 +103,7 @@ function classPanel(subject: Subject, input: number, x: Float64Array, rows: Tabl
   return {
     y: {
       label: probabilities ? "Probability" : "Score",
+      scale: probabilities && "share",
       span: [low - (rug.length ? 1.1 * rugDepth : 0), high],
     },
     marks: [...lines, ...rug],

@@ -1,6 +1,6 @@
 // The prediction over two inputs: filled contours for numbers, and decision regions for classes.
 import { describeUnits, RbfError, type Matrix, type Model, type Table } from "@rbf/core";
-import { columnOf, indexOfMax, isLocal, kernelValue } from "@rbf/core/fitting";
+import { columnOf, indexOfMax, isLocal, kernelValue, sum } from "@rbf/core/fitting";
 import { blur2, ticks } from "d3-array";
 import { contours } from "d3-contour";
 import type { Axis, Figure, Mark, Region, Span, Units } from "../figure.js";
@@ -15,6 +15,8 @@ const MOST_ELLIPSES = 40;
 const MOST_CROSSES = 80;
 // Coordinates have similar lengths; inputs in unrelated units seldom do.
 const MOST_TRUE_ASPECT = 2.5;
+// Any square of scattered points has bare corners, which need no warning.
+const LEAST_VEILED_SHARE = 0.05;
 
 type Tracer = (values: Float64Array, threshold: number) => Region["rings"];
 
@@ -106,6 +108,7 @@ function unitMarks(model: Model, inputs: readonly number[]): Units[] {
 function veil(model: Model, grid: Table, size: number, trace: Tracer): Region[] {
   if (!model.definition.uncertainty) return [];
   const data = Float64Array.from(model.isOutside(grid), Number);
+  if (sum(data) < LEAST_VEILED_SHARE * data.length) return [];
   // Without the blur, the edge would follow the grid's squares.
   blur2({ data, width: size }, size / 60);
   const rings = trace(data, 0.75);
