@@ -77,7 +77,7 @@ export interface Advance {
   readonly moment?: Moment;
 }
 
-export interface View extends Pick<FigureOptions, "inputs" | "target" | "spans"> {
+export interface View extends Pick<FigureOptions, "inputs" | "target" | "spans" | "resolution"> {
   /** If absent or unsuitable, the most telling kind is drawn. */
   readonly kind?: string;
 }

@@ -55,6 +55,35 @@ test("points can be dragged, added and deleted, and the fit follows", async () =
   expect(await rowsOf(page)).toEqual(before);
 });
 
+test("the fit follows a point that never rests, with a trainer slower than the pointer", async () => {
+  const plugins = `const options = { "~standard": { validate: (value) => ({ value }), jsonSchema: { input: () => ({}) } } };
+    export default [{ name: "mine", trainers: [{ name: "slow", options, *fit({ x, y }) {
+      for (const end = Date.now() + 60; Date.now() < end; ) yield;
+      const none = new Float64Array();
+      const kernel = { name: "flat", definiteness: "positive", minDegree: -1, atZero: 1, formula: 1 };
+      return { kind: "network", kernel, units: 0, inputs: 1, outputs: 1, degree: 0, normalized: false,
+        centers: none, widths: none, weights: none, tail: new Float64Array(1) };
+    } }] }];`;
+  const { page } = await open("#trainer=slow&trainer.uncertainty=false", { plugins });
+  await finished(page);
+  const [x, y] = await placeOfPoint(page);
+  const before = await page.getByTestId("training-error").textContent();
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x, y - 5);
+  await page.getByRole("application").evaluate(
+    (layer, [clientX, top]) => {
+      const move = () =>
+        new PointerEvent("pointermove", { clientX, clientY: top - 300 - (Date.now() % 20) });
+      setInterval(() => layer.dispatchEvent(move()), 8);
+    },
+    [x, y],
+  );
+  await expect
+    .poll(() => reading(page, "training-error"), { timeout: 30_000 })
+    .toBeGreaterThan(Number(before) + 0.003);
+});
+
 test("on a phone, a tap adds a point of the chosen class and nothing overflows", async () => {
   const browsing = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
   const { page } = await open("#data=moons&data.samples=30&trainer=exact", { browsing });

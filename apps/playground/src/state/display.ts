@@ -3,9 +3,11 @@ import { computed, effect, signal } from "@preact/signals";
 import { faultOf, type Moment, type Picture, type Study, type View } from "../protocol.js";
 import { watch } from "./choices.js";
 import { engine } from "./connection.js";
-import type { Job } from "./job.js";
+import { isDragging, type Job } from "./job.js";
 import { edits } from "./study.js";
 import { position, timeline } from "./timeline.js";
+
+const DRAG_RESOLUTION = 44;
 
 export interface Shown {
   readonly moment: Moment;
@@ -28,6 +30,7 @@ const wanted = computed(() => {
   const view: View = {
     ...choice.value,
     target: shownTarget.value,
+    resolution: isDragging.peek() ? DRAG_RESOLUTION : undefined,
     spans: hasSameAxes ? edited.spans : undefined,
   };
   return { moment: moments.at(position.value), study, job, view };

@@ -1,6 +1,6 @@
 // Drives training. The page asks for each moment, so pausing is just not asking.
 import { batch, effect, signal, untracked } from "@preact/signals";
-import { faultOf, type Advance, type Fault } from "../protocol.js";
+import { faultOf, type Advance, type Fault, type Pace } from "../protocol.js";
 import { engine } from "./connection.js";
 import { whenDrawn } from "./display.js";
 import { isDragging, job, type Job } from "./job.js";
@@ -20,6 +20,9 @@ interface Run {
 // How long a trainer may go without yielding before its worker is ended.
 const PATIENCE_ON_STOP = 100;
 const PATIENCE_ON_CHANGE = 600;
+const PATIENCE_ON_DRAG = 300;
+// Training waits this long after a hurried moment, so that painting it has the cores.
+const PAINTING_TIME = 12;
 
 export const status = signal<Status>("training");
 export const progress = signal<Advance>();
@@ -42,10 +45,8 @@ function finish(next: Status, fault?: Fault): void {
   batch(() => ([status.value, trainingFault.value, progress.value] = [next, fault, undefined]));
 }
 
-async function work(own: Run): Promise<void> {
+function advanceRun(own: Run, pace: Pace): Promise<Advance | undefined> {
   const { study, trainer, options } = own.job;
-  const moments = own.hasMoments ? timeline.value.moments : [];
-  const pace = stepsOwed > 0 ? ONE_STEP : (own.isHurried ? hurriedPace : watchedPace)(moments);
   const call = engine.attempt(
     async (remote) => {
       const starting = own.hasStarted || remote.start(trainer, options);
@@ -54,14 +55,26 @@ async function work(own: Run): Promise<void> {
     },
     { study },
   );
-  const advance = await (pendingCall = call).finally(() => (pendingCall = undefined));
-  // While a point is dragged, the fit for its last place is the newest that there is.
-  const isWanted = run === own || (run?.isHurried && own.isHurried && !own.hasMoments);
+  pendingCall = call;
+  return call.finally(() => (pendingCall = undefined));
+}
+
+async function work(own: Run): Promise<void> {
+  const moments = own.hasMoments ? timeline.value.moments : [];
+  const pace = stepsOwed > 0 ? ONE_STEP : (own.isHurried ? hurriedPace : watchedPace)(moments);
+  // A moving point would replace every run before its first fit, so that fit is waited for.
+  const isAwaited = () => isDragging.value && !own.hasMoments;
+  const deadline = performance.now() + PATIENCE_ON_DRAG;
+  let advance = await advanceRun(own, pace);
+  while (advance && !advance.moment && isAwaited() && performance.now() < deadline)
+    advance = await advanceRun(own, pace);
+
+  // A new worker knows nothing of the run.
   if (!advance) own.hasStarted = own.hasMoments = false;
-  if (!advance || !isWanted) return;
+  if (!advance || (run !== own && !isAwaited())) return;
   if (run === own) progress.value = advance;
   if (!advance.moment) return;
-  extend({ job: own.job, study, moments }, advance.moment);
+  extend({ job: own.job, study: own.job.study, moments }, advance.moment);
   own.hasMoments = true;
   if (run !== own) return;
   stepsOwed = Math.max(0, stepsOwed - 1);
@@ -79,10 +92,13 @@ async function drive(): Promise<void> {
     else await work(own).catch((error) => run === own && finish("failed", faultOf(error)));
     if (!isReplay && timeline.value === before) continue;
     await whenDrawn();
-    if (run !== own || own.isHurried || status.value !== "training") continue;
+    if (run !== own || status.value !== "training") continue;
     await new Promise<void>((resolve) => {
       wake = resolve;
-      setTimeout(resolve, began + dwellTime(position.value) - performance.now());
+      setTimeout(
+        resolve,
+        own.isHurried ? PAINTING_TIME : began + dwellTime(position.value) - performance.now(),
+      );
     });
   }
   isDriving = false;

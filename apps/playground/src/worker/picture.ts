@@ -6,7 +6,7 @@ import { sightOf } from "./rows.js";
 
 const MOST_LIVE_DOTS = 2000;
 const MOST_FINAL_DOTS = 6000;
-const RESOLUTION = 64;
+const RESOLUTION = 72;
 
 /** The inputs that the view names, if the model can show them in this kind of figure. */
 function usableInputs(model: Model, kind: FigureKind, { inputs = [] }: View) {
@@ -33,7 +33,7 @@ export function draw(moment: Moment, study: Study | undefined, view: View): Pict
     spans: kind === kinds[0] ? (view.spans ?? sight?.spans) : undefined,
     test: test && { rows: test },
     truth: sight?.truth,
-    resolution: RESOLUTION,
+    resolution: view.resolution ?? RESOLUTION,
   });
   const inputs = model.definition.columns.map(({ name, type }) => ({ name, type }));
   const hasAllRows = sight?.training === study?.training;
