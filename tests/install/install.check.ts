@@ -101,7 +101,7 @@ describe.concurrent("installing", () => {
 
   test("every tarball under pnpm gives the command and the libraries", async () => {
     const project = await createProject();
-    await project.install(pnpm, ...tarballs);
+    await project.install(pnpm, "--allow-build=esbuild", ...tarballs);
     await expectCommand(project);
     expectReport(await project.run("node", "node.js"));
   });
