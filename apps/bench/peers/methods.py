@@ -99,11 +99,13 @@ def batch_descent(x, y, units, width, rate, epochs):
     return lambda rows: np.exp(-_distances(rows, centers, widths)) @ weights
 
 
-def kalman_network(x, y, units, distance):
-    """A numpy baseline: a resource-allocating network with a Kalman filter on symmetric BLAS."""
+def kalman_network(x, y, units, distance, symmetric):
+    """A numpy baseline: a resource-allocating network with a Kalman filter, perhaps on symmetric BLAS."""
     from scipy.linalg.blas import dsymv, dsyr
 
     mean, spread, group = y.mean(), y.std(), x.shape[1] + 2
+    unit = np.sqrt(x.var(0).mean())
+    x, distance = x / unit, distance / unit
     state, covariance = np.zeros(1 + units * group), np.eye(1 + units * group, order="F")
     table, slopes, count = state[1:].reshape(units, group), np.zeros(len(state)), 0
     slopes[0], diagonal = 1, np.einsum("ii->i", covariance)
@@ -120,13 +122,16 @@ def kalman_network(x, y, units, distance):
         pull = 2 * weights * h / widths**2
         of_unit = slopes[1 : 1 + count * group].reshape(count, group)
         of_unit[:, 0], of_unit[:, 1], of_unit[:, 2:] = h, pull * squares / widths, pull[:, None] * toward
-        gain = dsymv(1, covariance, slopes)
+        gain = dsymv(1, covariance, slopes) if symmetric else covariance @ slopes
         variance = 1 + slopes @ gain
         state += gain * (error / variance)
-        dsyr(-1 / variance, gain, a=covariance, overwrite_a=True)
+        if symmetric:
+            dsyr(-1 / variance, gain, a=covariance, overwrite_a=True)
+        else:
+            covariance -= np.outer(gain, gain / variance).T
         diagonal += 2e-4 * (diagonal < 1)
     weights, widths, centers = table[:count, 0], table[:count, 1], table[:count, 2:]
-    return lambda rows: mean + spread * (state[0] + np.exp(-_distances(rows, centers, widths)) @ weights)
+    return lambda rows: mean + spread * (state[0] + np.exp(-_distances(rows / unit, centers, widths)) @ weights)
 
 
 def gaussian_process(x, y):

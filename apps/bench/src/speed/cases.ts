@@ -138,7 +138,7 @@ export function olsFit(rows: number, inputs: number, units: number): Case {
     inputs,
     noise: 0.05,
     timed: "fit",
-    ours: ours("ols", { ...given, stop: "units" }),
+    ours: ours("ols", { ...given, stop: "units", smoothing: 0 }),
     peers: [peer("OrthogonalMatchingPursuit", "matching_pursuit", given)],
   };
 }
@@ -163,7 +163,7 @@ function gradientEpoch(rows: number, inputs: number, units: number): Case {
   };
 }
 
-function kalmanUpdate(trainer: string, inputs: number, units: number): Case {
+function kalmanUpdate(trainer: string, inputs: number, units: number, symmetric = false): Case {
   const [rows, distance] = [10_000, 0.05];
   const growth = {
     errorThreshold: 0,
@@ -180,7 +180,7 @@ function kalmanUpdate(trainer: string, inputs: number, units: number): Case {
     per: rows,
     timed: "fit",
     ours: ours(trainer, { units, ...growth, ...filter, passes: 1, shuffle: false, scale: "none" }),
-    peers: [peer("numpy", "kalman_network", { units, distance })],
+    peers: [peer(symmetric ? "numpy, symmetric BLAS" : "numpy", "kalman_network", { units, distance, symmetric })],
   };
 }
 
@@ -263,6 +263,7 @@ export const cases: readonly Case[] = [
   gradientEpoch(50_000, 8, 200),
   kalmanUpdate("ran", 1, 11),
   kalmanUpdate("mran", 4, 50),
+  kalmanUpdate("mran", 4, 50, true),
   {
     name: "`grnn`, fit and predict 10,000 × 5",
     rows: 10_000,
