@@ -41,6 +41,7 @@ const SMALL_TABLE_OPERATIONS = 3e8;
 const MOST_MIXED_INPUTS = 32;
 const NARROWING = 5;
 const NATS_PER_PARAMETER = 0.75;
+const DECISIVE_NATS_PER_ROW = 0.25;
 // Standard errors by which a refinement must lower the leave-one-out error.
 const CONVINCING = 2;
 
@@ -51,7 +52,8 @@ function score({ loss, squares }: Judged): number {
 
 function isConvincing(richer: Judged, plainer: Judged): boolean {
   // A gain made on a few rows never reaches many standard errors, however large it is.
-  if (sum(richer.squares) < sum(plainer.squares) / 2) return true;
+  const isFarLikelier = plainer.loss - richer.loss > DECISIVE_NATS_PER_ROW * richer.squares.length;
+  if (sum(richer.squares) < (isFarLikelier ? 0.9 : 0.5) * sum(plainer.squares)) return true;
   const { mean, deviation } = moments(
     plainer.squares.map((square, i) => square - richer.squares[i]),
   );

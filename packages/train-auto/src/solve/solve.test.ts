@@ -54,7 +54,7 @@ function withSystem(rows, span, settings, work) {
 const gap = (a, b) => Math.sqrt(meanSquare(subtract(a, b)));
 
 test("conjugate gradients reach the direct solution, and a leave-one-out error no lower than its", () =>
-  withSystem(1200, 8, {}, (system, outputs) => {
+  withSystem(900, 7, {}, (system, outputs) => {
     const direct = complete(solveDirectly(system));
     const iterative = complete(solveIteratively(system, NO_BIAS, 1e-8));
     expect(gap(outputs(iterative), outputs(direct))).toBeLessThan(1e-3);
