@@ -12,10 +12,11 @@ const embed = (name, text) =>
 
 const flags = `assembly/index.ts --outFile engine.wasm -O3 --noAssert --runtime stub --use abort=
   --enable simd,threads --importMemory --noExportMemory --sharedMemory --maximumMemory 65536`;
-const { error, stderr } = await asc.main(flags.split(/\s+/), {
+const { error } = await asc.main(flags.split(/\s+/), {
+  stderr: process.stderr,
   writeFile: (_name, bytes) => embed("engine/wasm", Buffer.from(bytes).toString("base64")),
 });
-if (error) throw new Error(stderr.toString());
+if (error) throw error;
 
 // The worker's modules import the embedded texts, which the worker itself has no use for.
 const withoutEmbedded = {

@@ -34,15 +34,26 @@ test("leave-one-out errors are those of refitting without each row", () => {
   const { x, y } = franke({ samples: 25, noise: 0.1 });
   for (const kernel of ["thin-plate", "reflected-sigmoid"]) {
     const options = { kernel, width: 0.3, smoothing: 0.01 };
-    const errors = x.map((row, i) => y[i] - train(exact, { x: x.toSpliced(i, 1), y: y.toSpliced(i, 1) }, options).predictOne(row));
-    expect(train(exact, { x, y }, options).report.heldOut.metrics.rmse).toBeCloseTo(Math.hypot(...errors) / 5, 9);
+    const errors = x.map(
+      (row, i) =>
+        y[i] -
+        train(exact, { x: x.toSpliced(i, 1), y: y.toSpliced(i, 1) }, options).predictOne(row),
+    );
+    expect(train(exact, { x, y }, options).report.heldOut.metrics.rmse).toBeCloseTo(
+      Math.hypot(...errors) / 5,
+      9,
+    );
   }
 });
 
 test("a weight of 2 acts as a repeated row", () => {
   const { x, y } = franke({ samples: 20, noise: 0.1 });
   const options = { width: 0.4, smoothing: 0.1 };
-  const weighted = train(regularized, { x, y, weights: y.map((_, i) => (i === 3 ? 2 : 1)) }, options);
+  const weighted = train(
+    regularized,
+    { x, y, weights: y.map((_, i) => (i === 3 ? 2 : 1)) },
+    options,
+  );
   const repeated = train(regularized, { x: [...x, x[3]], y: [...y, y[3]] }, options);
   expect(weighted.predictOne(x[3])).toBeCloseTo(repeated.predictOne(x[3]), 10);
   expect(repeated.report.repairs).toMatchObject([{ kind: "merged-repeats", count: 1 }]);
@@ -58,11 +69,16 @@ test("a singular system gets the least smoothing that solves it, and says so", (
 test("every row having a conflicting twin does not hide the conflicts", () => {
   const x = [...clean.x, ...clean.x.map(([a, b]) => [a + 1e-5, b])];
   const y = [...clean.y.map((value) => value - 0.05), ...clean.y.map((value) => value + 0.05)];
-  expect(rmse(train(exact, { x, y }), unseen)).toBeLessThan(1.1 * rmse(train(exact, clean), unseen));
+  expect(rmse(train(exact, { x, y }), unseen)).toBeLessThan(
+    1.1 * rmse(train(exact, clean), unseen),
+  );
 });
 
 test("a finely sampled steep feature is not taken for conflict", () => {
-  const x = [...Array.from({ length: 200 }, (_, i) => i - 99.5), ...Array.from({ length: 21 }, (_, i) => (i - 10) / 500)];
+  const x = [
+    ...Array.from({ length: 200 }, (_, i) => i - 99.5),
+    ...Array.from({ length: 21 }, (_, i) => (i - 10) / 500),
+  ];
   const data = { x, y: x.map((value) => Math.tanh(200 * value)) };
   expect(rmse(train(exact, data), data)).toBeLessThan(1e-6);
 });
@@ -76,7 +92,10 @@ test("one far outlier does not make the other rows look like a line", () => {
 test("a thin direction that the target follows is kept", () => {
   const random = createRandom(1);
   const sample = (length) => {
-    const x = Array.from({ length }, () => random.uniform(0, 1e6)).map((start) => [start, start + random.uniform(0, 10)]);
+    const x = Array.from({ length }, () => random.uniform(0, 1e6)).map((start) => [
+      start,
+      start + random.uniform(0, 10),
+    ]);
     return { x, y: x.map(([start, end]) => Math.sqrt(1 + end - start)) };
   };
   expect(rmse(train(exact, sample(100)), sample(100))).toBeLessThan(0.02);
@@ -84,7 +103,9 @@ test("a thin direction that the target follows is kept", () => {
 
 test("regularized reaches the reference error on the Hermite exercise", () => {
   const truth = hermite({ samples: 400, noise: 0, seed: 99 });
-  const errors = Array.from({ length: 30 }, (_, seed) => rmse(train(regularized, hermite({ seed })), truth));
+  const errors = Array.from({ length: 30 }, (_, seed) =>
+    rmse(train(regularized, hermite({ seed })), truth),
+  );
   expect(errors.sort((a, b) => a - b)[15]).toBeLessThan(0.045);
 });
 

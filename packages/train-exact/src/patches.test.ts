@@ -3,7 +3,8 @@ import { afterEach, expect, test } from "vitest";
 import { exact, patches } from "./index.js";
 import { rmse } from "./rmse.fixture.js";
 
-const surface = (row) => row.reduce((sum, value, k) => sum + Math.sin(3 * value + k), row[0] * row.at(-1));
+const surface = (row) =>
+  row.reduce((sum, value, k) => sum + Math.sin(3 * value + k), row[0] * row.at(-1));
 const sampled = (x) => ({ x, y: x.map(surface) });
 function uniform(length, inputs = 2, seed = 1) {
   const random = createRandom(seed);
@@ -33,24 +34,35 @@ const layouts = {
   repeats: [...uniform(1500), ...uniform(1500)],
 };
 
-test.each(Object.entries(layouts))("patches cope with %s about as well as one global spline", (_, x) => {
-  const model = train(patches, sampled(x));
-  expect(rmse(model, sampled(x))).toBeLessThan(1e-6);
-  expect(rmse(model, unseen)).toBeLessThan(3 * rmse(train(exact, sampled(x)), unseen));
-});
+test.each(Object.entries(layouts))(
+  "patches cope with %s about as well as one global spline",
+  (_, x) => {
+    const model = train(patches, sampled(x));
+    expect(rmse(model, sampled(x))).toBeLessThan(1e-6);
+    expect(rmse(model, unseen)).toBeLessThan(3 * rmse(train(exact, sampled(x)), unseen));
+  },
+);
 
 test("the surface is smooth across balls, a hole and the edge of the data", () => {
   const model = train(patches, sampled(layouts["a hole"]));
   const path = Array.from({ length: 40_000 }, (_, i) => [-0.5 + i * 5e-5, 0.47]);
   const [values, slopes] = [model.predict(path), model.gradient(path)];
-  const misses = path.slice(1).map((_, i) => Math.abs((values[i + 1] - values[i]) / 5e-5 - (slopes[i][0] + slopes[i + 1][0]) / 2));
+  const misses = path
+    .slice(1)
+    .map((_, i) =>
+      Math.abs((values[i + 1] - values[i]) / 5e-5 - (slopes[i][0] + slopes[i + 1][0]) / 2),
+    );
   expect(Math.max(...misses)).toBeLessThan(1e-3);
 });
 
 test("automatic smoothing removes most of the noise", () => {
   const random = createRandom(3);
   const { x, y } = sampled(uniform(4000));
-  const model = train(patches, { x, y: y.map((value) => value + 0.1 * random.normal()) }, { smoothing: "auto" });
+  const model = train(
+    patches,
+    { x, y: y.map((value) => value + 0.1 * random.normal()) },
+    { smoothing: "auto" },
+  );
   expect(rmse(model, unseen)).toBeLessThan(0.03);
 });
 

@@ -21,5 +21,10 @@ test("results are the same bits on any threads, and the process ends by itself",
   expect(alone.split(",")).toHaveLength(1800);
   expect(run(3)).toBe(alone);
   expect(run(2, "delete globalThis.SharedArrayBuffer;")).toBe(alone);
-  expect(run(2, 'process.getBuiltinModule("node:worker_threads").Worker = class { constructor() { throw new Error(); } };')).toBe(alone);
+  expect(
+    run(
+      2,
+      'process.getBuiltinModule("node:worker_threads").Worker = class { constructor() { throw new Error(); } };',
+    ),
+  ).toBe(alone);
 });
