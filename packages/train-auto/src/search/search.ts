@@ -78,10 +78,15 @@ function* bestStart(
   return judged.reduce((best, other) => (other.loss < best.loss ? other : best));
 }
 
-function* chooseTargetWarp(context: Refinement, start: Judged, rows: DistinctRows): Search {
+function* chooseTargetWarp(
+  context: Refinement,
+  start: Judged,
+  rows: DistinctRows,
+  evaluations: number,
+): Search {
   let best = start;
   for (const targetWarp of targetWarps(rows.y)) {
-    const tried = yield* refine(context, { ...best, targetWarp }, 10);
+    const tried = yield* refine(context, { ...best, targetWarp }, evaluations);
     if (sum(tried.squares) < 0.95 * sum(best.squares)) best = tried;
   }
   return best;
@@ -181,7 +186,8 @@ export function* search(
     yield* bestStart(context, rough, plain(rough.metric.yardstick), count),
     evaluations(16),
   );
-  if (task === "regression") best = yield* chooseTargetWarp(context, best, rows);
+  if (task === "regression")
+    best = yield* chooseTargetWarp(context, best, rows, isSmall ? 25 : evaluations(10));
   if (!kernel) best = yield* chooseKernel(context, best, isSmall);
   const simple = best;
   best = yield* enrichMetric(context, simple, evaluations(1));

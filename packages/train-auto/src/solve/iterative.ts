@@ -29,12 +29,12 @@ import { applyStencils, findStencils } from "./stencils.js";
 const [BLOCKS, LEAST_BLOCK_ROWS, MOST_BLOCK_ROWS] = [32, 400, 1200];
 const ROWS_PER_LANDMARK = 16;
 const MOST_LANDMARKS = 1024;
-const [ROWS_PER_NEIGHBOR, LEAST_NEIGHBORS, MOST_NEIGHBORS] = [60, 96, 256];
+const [ROWS_PER_NEIGHBOR, LEAST_NEIGHBORS, MOST_NEIGHBORS] = [60, 96, 192];
 const TILE_ROWS = 768;
 // A residual with this share of the expected squared error no longer shows in the predictions.
 const TOLERANCE = 0.03;
-const [LEAST_STEPS, MOST_STEPS] = [8, 60];
-const OPERATIONS = 3e11;
+const [LEAST_STEPS, MOST_STEPS] = [6, 60];
+const OPERATIONS = 2.2e11;
 
 /**
  * Inverts F'F + C'C, where F holds the features and C'C what they miss within each block. With
