@@ -5,13 +5,14 @@ import { chromiumPath, launch, serveSite, visit } from "./site.js";
 
 const MISSING = "Chromium was not found. Install it, or set CHROMIUM_PATH.";
 
+if (!chromiumPath && process.env.CI === "true") throw new Error(MISSING);
+if (!chromiumPath) process.stderr.write(`The playground's browser tests are skipped. ${MISSING}\n`);
+
 export function useBrowser() {
   let browser;
   const [sites, visits] = [[], []];
   beforeAll(async () => {
-    if (chromiumPath) browser = await launch();
-    else if (process.env.CI === "true") throw new Error(MISSING);
-    else console.warn(`The playground's browser tests were skipped. ${MISSING}`);
+    browser = await launch();
   });
   afterEach(async () => {
     const ended = visits.splice(0);

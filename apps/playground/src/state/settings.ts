@@ -36,8 +36,8 @@ export const opening: Settings = {
   options: {
     units: "6",
     method: "adam",
-    epochs: "60",
-    learningRate: "0.03",
+    epochs: "80",
+    learningRate: "0.05",
     weightRange: "0, 0.3",
     validation: "0",
   },

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { formatNumber } from "@rbf/plot/view";
-import type { Moment } from "../protocol.js";
+import type { Moment, Values } from "../protocol.js";
 import { shown } from "../state/display.js";
 import { job } from "../state/job.js";
 import { savedFile } from "../state/saved-model.js";
@@ -14,9 +14,10 @@ function tally(words: readonly string[]): string {
     .join(", ");
 }
 
-function Outcome({ moment: { outcome, milliseconds } }: { moment: Moment }) {
+function Outcome({ moment: { outcome, milliseconds }, given }: { moment: Moment; given?: Values }) {
   if (!outcome) return null;
   const chosen = Object.entries(outcome.details).flatMap(([name, value]) => {
+    if (given?.[name] === value) return [];
     if (typeof value === "number") return [`${name} ${formatNumber(value)}`];
     return typeof value === "string" ? [`${name} ${value}`] : [];
   });
@@ -75,7 +76,7 @@ export function Scoreboard() {
           </div>
         </dl>
         <div class="history">{history.value && <SizedFigure figure={history.value} />}</div>
-        {moment && <Outcome moment={moment} />}
+        {moment && <Outcome moment={moment} given={drawn?.options} />}
       </div>
     </Panel>
   );

@@ -44,6 +44,7 @@ export interface Layout {
 
 export const SWATCH_WIDTH = 22;
 const LINE_HEIGHT = 19;
+const MOST_TICKS = 10;
 const STRIP_GAP = 12;
 const LONGEST_ENTRY = 260;
 const LONGEST_LEVEL_SHARE = 0.24;
@@ -66,7 +67,8 @@ function flowLegend({ marks, strip }: Figure, width: number, top: number): Legen
 }
 
 function labeledTicks(axis: Axis, length: number, spacing: number): Tick[] {
-  const count = Math.max(2, Math.floor(length / (axis.levels ? FONT_SIZE + 2 : spacing)));
+  const room = axis.levels ? length / (FONT_SIZE + 2) : Math.min(length / spacing, MOST_TICKS);
+  const count = Math.max(2, Math.floor(room));
   return ticksOf(axis, count).map((tick) =>
     axis.levels ? { ...tick, text: shorten(tick.text, LONGEST_LEVEL_SHARE * length + 20) } : tick,
   );

@@ -17,7 +17,7 @@ import { spanOf } from "./span.js";
 import type { Subject } from "./subject.js";
 
 // More curves than this only darken the panel.
-const MOST_BUMPS = 40;
+const MOST_BUMPS = 30;
 const MOST_SHADED = 20;
 const SAMPLES = 140;
 
