@@ -17,6 +17,11 @@ test("searches agree with brute force, ties and repeats included", () => {
       const farther = squares.filter((square) => square >= 0.25).sort((a, b) => a - b);
       expect(new KdTree(x).nearest(query, 0, 7, 0.5).squares).toEqual(farther.slice(0, 7));
 
+      const crowded = [...range(rows)].filter((i) =>
+        range(rows).some((j) => j !== i && squaredDistance(x, i, x, j) < 0.01),
+      );
+      expect(new KdTree(x).crowdedRows(0.1).sort((a, b) => a - b)).toEqual(crowded);
+
       const radii = randomMatrix(rows, 1, 3).data.map(Math.abs);
       const found = [];
       new KdTree(x, radii).within(query, 0, 0.1, found);

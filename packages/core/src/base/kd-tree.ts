@@ -142,6 +142,52 @@ export class KdTree {
     return { rows, squares };
   }
 
+  /** The rows that have another closer than `radius`, in the tree's order. */
+  crowdedRows(radius: number): number[] {
+    const [boxes, inputs, limit] = [this.#boxes, this.#inputs, radius * radius];
+    const crowded = new Uint8Array(this.order.length);
+    const touch = (a: number, b: number) => {
+      let square = 0;
+      for (let k = 0, i = 2 * a * inputs, j = 2 * b * inputs; k < inputs; k++, i += 2, j += 2) {
+        square += Math.max(boxes[i] - boxes[j + 1], boxes[j] - boxes[i + 1], 0) ** 2;
+      }
+      return square < limit;
+    };
+    // Visits each pair of nodes once, the first never after the second, splitting the larger.
+    const visit = (
+      a: number,
+      start: number,
+      end: number,
+      b: number,
+      from: number,
+      to: number,
+    ): void => {
+      if (to <= start || !touch(a, b)) return;
+      if (end - start > LEAF_POINTS && end - start >= to - from) {
+        visit(2 * a, start, (start + end) >>> 1, b, from, to);
+        visit(2 * a + 1, (start + end) >>> 1, end, b, from, to);
+      } else if (to - from > LEAF_POINTS) {
+        visit(a, start, end, 2 * b, from, (from + to) >>> 1);
+        visit(a, start, end, 2 * b + 1, (from + to) >>> 1, to);
+      } else {
+        for (let i = start; i < end; i++) {
+          for (let j = Math.max(from, i + 1); j < to; j++) {
+            if (this.#toPoint(this.#points, i * inputs, j) < limit) crowded[i] = crowded[j] = 1;
+          }
+        }
+      }
+    };
+    visit(1, 0, crowded.length, 1, 0, crowded.length);
+    return Array.from(this.order.filter((_, position) => crowded[position]));
+  }
+
+  /** Renumbers the rows by the tree's order, and gives their former numbers. */
+  renumber(): Int32Array {
+    const former = this.order.slice();
+    this.order.set(range(former.length));
+    return former;
+  }
+
   /** Appends to `found` the rows that lie closer to row `row` of `x` than `radius` plus their own. */
   within(x: Matrix, row: number, radius: number, found: number[]): void {
     this.#gather(x.data, row * x.columns, radius, found, 1, 0, this.order.length);

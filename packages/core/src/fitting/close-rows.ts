@@ -65,7 +65,7 @@ export function mergeCloseRows(given: Samples): Merged & { readonly twins: Uint8
   const { rows } = samples.x;
   const tree = new KdTree(samples.x);
   const spacing = typicalSpacing(samples.x, tree);
-  const close = findClusters(samples, tree, CLOSE * spacing, tree.order);
+  const close = findClusters(samples, tree, CLOSE * spacing, tree.crowdedRows(CLOSE * spacing));
   const merging = [
     ...findClusters(samples, tree, INDISTINGUISHABLE * spacing, close.flat()),
     ...close.filter((cluster) => conflicts(samples, tree, cluster, CLOSE * spacing)),

@@ -93,9 +93,10 @@ function widen(x: Matrix, ball: Ball, coarser: readonly Subset[], neighbors: num
 /** The middles of one level's balls are the next level's rows, until few enough remain for one network. */
 export function* coverRows(
   x: Matrix,
+  tree: KdTree,
   neighbors: number,
-): Steps<{ levels: Ball[][]; baseRows: Int32Array; tree: KdTree }> {
-  const subsets = [subsetOf(x, range(x.rows))];
+): Steps<{ levels: Ball[][]; baseRows: Int32Array }> {
+  const subsets: Subset[] = [{ rows: range(x.rows), x, tree }];
   const levels: Ball[][] = [];
   for (
     let [last] = subsets;
@@ -120,5 +121,5 @@ export function* coverRows(
       if (i % 2048 === 0) yield;
     }
   }
-  return { levels, baseRows: subsets.at(-1)!.rows, tree: subsets[0].tree };
+  return { levels, baseRows: subsets.at(-1)!.rows };
 }

@@ -56,7 +56,8 @@ export function* fitPatches(
   random: Random,
 ): Steps<LocalFit> {
   // With near rows together in memory, a ball's rows are quick to fetch.
-  const { order } = new KdTree(given.x);
+  const tree = new KdTree(given.x);
+  const order = tree.renumber();
   const samples = pickSamples(given, order);
   const { x, y } = samples;
   const { kernel, degree = Math.max(kernel.minDegree, options.smoothing === 0 ? 2 : 1) } = options;
@@ -71,7 +72,7 @@ export function* fitPatches(
   );
   const widthOf = ({ radius }: Pick<Ball, "radius">) =>
     options.width ?? (kernel.scaleFree ? 1 : radius / 2);
-  const { levels: covers, baseRows, tree } = yield* coverRows(x, neighbors);
+  const { levels: covers, baseRows } = yield* coverRows(x, tree, neighbors);
   const rows = random.sample(x.rows, HELD_OUT_ROWS);
   const trials = Array.from(rows, (row) => trialBall(samples, tree, row, neighbors));
 
