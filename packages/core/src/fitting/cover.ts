@@ -10,11 +10,16 @@ const ROW_COVER = 10 * FULL_COVER;
 const STEP_ASIDE = 0.58;
 const ROWS_BETWEEN_PAUSES = 20_000;
 const BASE_ROWS = 300;
-// A ball's rows lie along a line or a plane if they are this thin beside their length.
-const FLAT = 0.15;
-// They lie to one side if their mean is this far from the ball's middle, beside their spread.
-const LOPSIDED = 0.4;
-const MOST_WIDENINGS = 3;
+
+/**
+ * When a ball is widened, the first time and later ones. Its rows are `flat` if they are this thin
+ * beside their spread, and `lopsided` if their mean is this far from its middle.
+ */
+const WIDENINGS = [
+  { flat: 0.7, lopsided: 0.3 },
+  { flat: 0.3, lopsided: 0.6 },
+  { flat: 0.15, lopsided: 0.8 },
+];
 
 export interface Ball {
   readonly radius: number;
@@ -57,7 +62,11 @@ function* coverSubset({ rows, x, tree }: Subset, neighbors: number): Steps<Ball[
 }
 
 /** Whether the rows lie to one side of the first, or elimination on their scatter meets a small pivot. */
-function isUneven(x: Matrix, rows: number[]): boolean {
+function isUneven(
+  x: Matrix,
+  rows: number[],
+  { flat, lopsided }: (typeof WIDENINGS)[number],
+): boolean {
   const { data, columns } = relativeRows(x, rows, x, rows[0]);
   const scatter = new Array<number>(columns * columns).fill(0);
   const total = new Array<number>(columns).fill(0);
@@ -68,8 +77,8 @@ function isUneven(x: Matrix, rows: number[]): boolean {
   }
   let trace = 0;
   for (let j = 0; j < columns; j++) trace += scatter[j * (columns + 1)];
-  if (Math.hypot(...total) ** 2 / rows.length > LOPSIDED ** 2 * trace) return true;
-  const least = (FLAT ** 2 * trace) / columns;
+  if (Math.hypot(...total) ** 2 / rows.length > lopsided ** 2 * trace) return true;
+  const least = (flat ** 2 * trace) / columns;
   for (let p = 0; p < columns; p++) {
     const pivot = scatter[p * (columns + 1)];
     if (!(pivot > least)) return true;
@@ -83,8 +92,8 @@ function isUneven(x: Matrix, rows: number[]): boolean {
 
 /** A ball on a survey line or a hole's rim knows little of the slope beyond, so it takes in farther rows. */
 function widen(x: Matrix, ball: Ball, coarser: readonly Subset[], neighbors: number): void {
-  for (const { rows, tree } of coarser.slice(0, MOST_WIDENINGS)) {
-    if (!isUneven(x, ball.rows)) return;
+  for (const [depth, { rows, tree }] of coarser.slice(0, WIDENINGS.length).entries()) {
+    if (!isUneven(x, ball.rows, WIDENINGS[depth])) return;
     const farther = tree.nearest(x, ball.rows[0], Math.ceil(neighbors / 2), ball.radius).rows;
     ball.rows.push(...farther.map((row) => rows[row]).filter((row) => !ball.rows.includes(row)));
   }
