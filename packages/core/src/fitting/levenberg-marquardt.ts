@@ -76,6 +76,9 @@ export function* descendMarquardt(
     for (let i = limited; i < limited + loss.shape.weights.length; i++) {
       curvature.data[i * (size + 1)] += loss.smoothing / loss.totalWeight;
     }
+    loss.prior?.strengths.forEach((strength, i) => {
+      curvature.data[i * (size + 1)] += strength / loss.totalWeight;
+    });
     let hasMoved = false;
     for (let growth = 2; !hasMoved && damping < MOST_DAMPING; growth *= 2) {
       const step = yield* solveStep(workspace, curvature, gradient, scales, damping);

@@ -22,6 +22,18 @@ import type { Samples } from "./samples.js";
 
 export type { LossName };
 
+/** Adds half of strengths[i] (parameter i - means[i])² to the summed loss. */
+export interface Prior {
+  readonly means: Float64Array;
+  readonly strengths: Float64Array;
+}
+
+interface LossOptions {
+  readonly loss?: LossName;
+  readonly smoothing?: number;
+  readonly prior?: Prior;
+}
+
 const TILE_PAIRS = 6400;
 // A batch this large is noisy beyond float32's rounding, and a network this small fits its scratch.
 const [LEAST_SINGLE_ROWS, MOST_SINGLE_SIZE] = [64, 600];
@@ -65,6 +77,7 @@ export class NetworkLoss {
   readonly samples: Samples;
   /** Adds half of this times the weights' squares to the summed loss. */
   readonly smoothing: number;
+  readonly prior: Prior | undefined;
   readonly totalWeight: number;
   readonly #workspace: Workspace;
   readonly #fixed;
@@ -77,7 +90,7 @@ export class NetworkLoss {
     workspace: Workspace,
     shape: Network,
     samples: Samples,
-    { loss = "squared", smoothing = 0 }: { loss?: LossName; smoothing?: number } = {},
+    { loss = "squared", smoothing = 0, prior }: LossOptions = {},
   ) {
     const { kernel, units, inputs, outputs, degree, normalized } = shape;
     const { x, y, weights = new Float64Array(x.rows).fill(1) } = samples;
@@ -85,6 +98,7 @@ export class NetworkLoss {
     this.shape = shape;
     this.samples = samples;
     this.smoothing = smoothing;
+    this.prior = prior;
     this.totalWeight = sum(weights);
     this.#workspace = workspace;
     this.#value = programOf(kernel);
@@ -145,6 +159,13 @@ export class NetworkLoss {
       gradient[i] = share * parameters[i];
       total += gradient[i] * parameters[i];
     }
+    const { prior } = this;
+    prior?.strengths.forEach((strength, i) => {
+      const offset = parameters[i] - prior.means[i];
+      const pull = (strength * offset) / this.totalWeight;
+      gradient[i] += pull;
+      total += pull * offset;
+    });
     return total / 2;
   }
 

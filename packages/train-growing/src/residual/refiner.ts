@@ -23,13 +23,14 @@ import {
   type Steps,
   type Workspace,
 } from "@rbf/core/fitting";
+import { priorOf, surpriseOf } from "./prior.js";
 
 export interface Scored {
   readonly network: Network;
   readonly residuals: Matrix;
   /** The mean squared residual. */
   readonly error: number;
-  /** BIC: the lower the better. */
+  /** BIC, with charges for few rows and for unlikely units: the lower the better. */
   readonly criterion: number;
 }
 
@@ -46,7 +47,7 @@ export interface RefinerSettings {
 /** A fit this close to targets of spread 1 counts as exact, and no closer one scores better. */
 export const EXACT_ERROR = 1e-10;
 // Automatic smoothing is the noise's variance over this: a prior belief about the weights' variance.
-const WEIGHT_VARIANCE = 1000;
+const WEIGHT_VARIANCE = 300;
 const LEAST_GAIN = 1e-5;
 // Costs are floating-point operations, of which a thread does about ten million a millisecond.
 const MOST_MARQUARDT_COST = 1.5e9;
@@ -82,7 +83,7 @@ export function progressReporter(): Reporter {
 export class Refiner {
   readonly settings: RefinerSettings;
   readonly samples: Samples;
-  /** Beyond this many units, parameters would outnumber half the observations. */
+  /** At least 1. Beyond this many units, parameters would outnumber half the observations. */
   readonly mostUnits: number;
   /** Roughly the operations done so far. */
   cost = 0;
@@ -95,7 +96,8 @@ export class Refiner {
     this.samples = samples;
     this.#freeOutputs = Math.max(y.columns - Number(settings.task === "classification"), 1);
     this.#observations = effectiveRows(samples) * this.#freeOutputs;
-    this.mostUnits = Math.floor(this.#observations / 2 / (x.columns + 1 + this.#freeOutputs));
+    const perUnit = x.columns + 1 + this.#freeOutputs;
+    this.mostUnits = Math.max(Math.floor(this.#observations / 2 / perUnit), 1);
   }
 
   /** The ridge penalty for a network whose mean squared error is about `error`. */
@@ -111,9 +113,18 @@ export class Refiner {
     const { units, inputs, outputs, tail } = network;
     const residuals = subtract(y, evaluateNetwork(this.settings.workspace, network, x));
     const error = meanSquare(residuals, weights);
-    const parameters = units * (inputs + 1) + (units + tail.length / outputs) * this.#freeOutputs;
+    const parametersWith = (size: number) =>
+      size * (inputs + 1) + (size + tail.length / outputs) * this.#freeOutputs;
     const count = this.#observations;
-    const criterion = count * Math.log(Math.max(error, EXACT_ERROR)) + parameters * Math.log(count);
+    // BIC assumes many observations for each parameter, so a term like AICc's is added. It ends
+    // where units no longer move.
+    const free = parametersWith(Math.min(units, this.mostUnits));
+    const crowding = (free * (free + 1)) / Math.max(count - free - 1, 1);
+    const criterion =
+      count * Math.log(Math.max(error, EXACT_ERROR)) +
+      parametersWith(units) * Math.log(count) +
+      crowding +
+      surpriseOf(network, x);
     return { network, residuals, error, criterion };
   }
 
@@ -127,16 +138,19 @@ export class Refiner {
     });
     this.cost += this.samples.x.rows * network.units ** 2;
     // With more parameters than the rows can settle, moving the units would only fit noise.
-    const canMove = network.units > 0 && network.units <= Math.max(this.mostUnits, 1);
-    return this.score(canMove ? yield* this.#refine(network, smoothing) : network);
+    const canMove = network.units > 0 && network.units <= this.mostUnits;
+    return this.score(canMove ? yield* this.#refine(network, error) : network);
   }
 
   /** Levenberg-Marquardt on every parameter, or L-BFGS where that would be too slow. */
-  *#refine(network: Network, smoothing: number): Steps<Network> {
+  *#refine(network: Network, error: number): Steps<Network> {
     const { settings, samples } = this;
     const mark = settings.workspace.mark();
     let point = parametersOf(network);
-    const loss = new NetworkLoss(settings.workspace, network, samples, { smoothing });
+    const loss = new NetworkLoss(settings.workspace, network, samples, {
+      smoothing: this.smoothingAt(error),
+      prior: priorOf(network, samples.x, Math.min(error, 1)),
+    });
     const scales = parameterScales(network, samples.x);
 
     const marquardtCost = marquardtStepCost(samples.x.rows, point.length);

@@ -58,6 +58,25 @@ test("noise gets no units, even when every row is there five times", () => {
   expect(model.report.units).toBe(0);
 });
 
+test("on a few noisy rows it beats their mean, and never strays far between them", () => {
+  const surface = ([a, b]) => Math.sin(4 * a) + b * b;
+  const points = grid(15).flatMap((a) => grid(15).map((b) => [0.5 + a / 8, 0.5 + b / 8]));
+  const truth = { x: points, y: points.map(surface) };
+  const scores = Array.from({ length: 40 }, (_, seed) => {
+    const random = createRandom(seed);
+    const x = Array.from({ length: 16 + seed }, () => [random.uniform(), random.uniform()]);
+    const y = x.map((row) => surface(row) + 0.3 * random.normal());
+    return evaluate(train(residual, { x, y }), truth).r2;
+  });
+  expect(Math.min(...scores)).toBeGreaterThan(0);
+  expect(median(scores)).toBeGreaterThan(0.7);
+});
+
+test("two rows get no spike: halfway between them it predicts their mean", () => {
+  const model = train(residual, { x: [0, 1], y: [10, 20] });
+  expect(model.predictOne([0.5])).toBeCloseTo(15, 0);
+});
+
 test("it ends within its unit limit", () => {
   const x = grid(200);
   const model = train(residual, { x, y: x.map((at) => Math.sin(3 * at)) }, { units: 4 });

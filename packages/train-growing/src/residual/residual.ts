@@ -55,7 +55,7 @@ function* grow(refiner: Refiner, empty: Layer, options: Options, report: Reporte
   const { degree = 0, patience } = options;
   const mostUnits = Math.min(
     Math.round(OVERGROWTH * (options.units ?? Infinity)),
-    Math.max(refiner.mostUnits, 1),
+    refiner.mostUnits,
   );
   let current = yield* refiner.fit(empty, degree, 1);
   let best = current;
