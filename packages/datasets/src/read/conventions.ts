@@ -23,21 +23,27 @@ function weigh<Way>(
   isTooSlim: (lead: number, disputes: number) => boolean = () => false,
 ): Evidence<Way> {
   const counts = ways.map(() => 0);
-  const disputes: { row: number; values: number[] }[] = [];
+  const values = ways.map(() => NaN);
+  const disputes: number[] = [];
+  const readAt = (row: number, way: Way) => read((cells[row] as string).trim(), way);
   let lead = 0;
   for (let row = 0; row < cells.length && lead < DECISIVE; row++) {
     const cell = cells[row];
     if (typeof cell !== "string" || !telling(cell)) continue;
-    const values = ways.map((way) => read(cell.trim(), way));
-    values.forEach((value, k) => Number.isNaN(value) || counts[k]++);
-    if (differ(values)) disputes.push({ row, values });
-    const [most, second] = counts.toSorted((a, b) => b - a);
+    let [most, second] = [0, 0];
+    for (let k = 0; k < ways.length; k++) {
+      values[k] = readAt(row, ways[k]);
+      if (!Number.isNaN(values[k])) counts[k]++;
+      second = Math.max(second, Math.min(most, counts[k]));
+      most = Math.max(most, counts[k]);
+    }
+    if (differ(values)) disputes.push(row);
     lead = most - second;
   }
   const least = Math.max(...counts) - (isTooSlim(lead, disputes.length) ? lead : 0);
-  const leads = (_: unknown, k: number) => counts[k] >= least;
-  const disputed = disputes.find(({ values }) => differ(values.filter(leads)))?.row;
-  return { ways: ways.filter(leads), disputed };
+  const leading = ways.filter((_, k) => counts[k] >= least);
+  const isDisputed = (row: number) => differ(leading.map((way) => readAt(row, way)));
+  return { ways: leading, disputed: leading.length > 1 ? disputes.find(isDisputed) : undefined };
 }
 
 function differ(values: readonly number[]): boolean {

@@ -7,6 +7,7 @@ const GROUPED = {
   ".": /^[+-]?[1-9](\d{0,2}([,\s'’]\d{3})+|\d?(,\d\d)+,\d{3})(\.\d*)?$/,
   ",": /^[+-]?[1-9]\d{0,2}([.\s'’]\d{3})+(,\d*)?$/,
 };
+const ONE_GROUP = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
 const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
 
@@ -40,8 +41,10 @@ export function readPlainNumber(text: string, mark: DecimalMark): number {
 export function readNumber(text: string, mark: DecimalMark): number {
   const plain = readPlainNumber(text, mark);
   if (!Number.isNaN(plain)) return plain;
-  // The other mark, where it cannot separate thousands.
-  if (/^-?\d*[.,](\d\d?|\d{4,})$/.test(text)) return NaN;
+  // The other mark can only separate thousands. Every column's first cells are tried this way.
+  const other = mark === "." ? "," : ".";
+  const fraction = text.includes(other) ? readPlainNumber(text, other) : NaN;
+  if (!Number.isNaN(fraction)) return ONE_GROUP.test(text) ? Math.round(1000 * fraction) : NaN;
   let digits = text
     .replace(/[＋-９]+/g, (wide) => wide.normalize("NFKC"))
     .replace(/[−–]/g, "-")
@@ -63,7 +66,8 @@ function unitOf(text: string): string | undefined {
 
 /** The unit or currency sign that nearly all of the texts carry. */
 export function commonUnit(texts: readonly string[]): string | undefined {
-  const [unit, count] = mostCommon(texts.map(unitOf).filter(Boolean));
+  const suspects = texts.filter((text) => Number.isNaN(readPlainNumber(text, ".")));
+  const [unit, count] = mostCommon(suspects.map(unitOf).filter(Boolean));
   return count >= 0.9 * texts.length ? unit : undefined;
 }
 

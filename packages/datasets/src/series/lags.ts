@@ -1,7 +1,7 @@
 import { RbfError } from "@rbf/core";
 import { readValues, requireWhole, type SeriesData } from "./series.js";
 
-export const MOST_LAGS = 1000;
+const MOST_LAGS = 1000;
 
 /** A count n stands for the lags 1 to n. Lag 1 is the latest known value. */
 export type Lags = number | readonly number[];
