@@ -113,3 +113,18 @@ test("a job too big for memory is refused with its size and another trainer", ()
   const x = Float64Array.from({ length: 60_000 }, (_, i) => i);
   expect(() => train(exact, { x, y: x })).toThrow(/60,000 rows needs about 28.8 GB.*patches/);
 });
+
+test("a text column is no repair, and does not count among the directions that rows leave out", () => {
+  const rows = clean.x.map(([a, b], i) => ({
+    a,
+    b,
+    site: ["hill", "bay", "town"][i % 3],
+    y: a * b,
+  }));
+  expect(train(exact, { rows, target: "y" }).report.repairs).toEqual([]);
+
+  const flat = rows.map((row) => ({ ...row, sum: row.a + row.b }));
+  const [repair] = train(exact, { rows: flat, target: "y" }).report.repairs;
+  expect(repair).toMatchObject({ kind: "dropped-directions", count: 1 });
+  expect(repair.message).toContain("only 4 of 5");
+});

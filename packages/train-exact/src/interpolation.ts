@@ -89,7 +89,7 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
   const degree =
     options.degree ?? Math.max(bindKernel(options.kernel, given.x.columns).minDegree, 0);
   refuseIfTooLarge(given.x, options.kernel, degree);
-  const spanned = yield* dropUnspanned(workspace, given);
+  const spanned = yield* dropUnspanned(workspace, given, problem.tiedDirections);
   const { samples, groupOf, twins, inputTransforms, repairs } = mergeRows(spanned, wanted);
   const { rows, columns } = samples.x;
   const kernel = bindKernel(options.kernel, columns);

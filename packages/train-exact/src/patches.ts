@@ -33,7 +33,7 @@ export const patches = defineTrainer({
   }),
 
   *fit(problem, options) {
-    const spanned = yield* dropUnspanned(problem.workspace, problem);
+    const spanned = yield* dropUnspanned(problem.workspace, problem, problem.tiedDirections);
     const inputs = spanned.samples.x.columns;
     if (inputs > MOST_PATCH_INPUTS) {
       const message = `Trainer "patches" takes at most ${MOST_PATCH_INPUTS} inputs, and the data spans ${inputs}. Use the auto or kmeans trainer.`;

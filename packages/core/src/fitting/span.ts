@@ -94,8 +94,11 @@ function findDirections(
   });
 }
 
-/** Projects centered inputs onto the directions that they span. */
-export function* dropUnspanned(workspace: Workspace, samples: Samples): Steps<Spanned> {
+/**
+ * Projects centered inputs onto the directions that they span. The `tied` directions, which the
+ * encoding rules out for every row and query, go too, but are no fault of the data.
+ */
+export function* dropUnspanned(workspace: Workspace, samples: Samples, tied = 0): Steps<Spanned> {
   const { x } = samples;
   const unchanged = { samples, transforms: [], repairs: [] };
   if (x.columns < 2) return unchanged;
@@ -112,10 +115,10 @@ export function* dropUnspanned(workspace: Workspace, samples: Samples): Steps<Sp
     ...from,
     x: workspace.scoped(() => copyMatrix(multiply(workspace, from.x, onto, { transposeB: true }))),
   });
-  const result = (onto: Matrix, repair: Repair): Spanned => ({
+  const result = (onto: Matrix, ...repairs: Repair[]): Spanned => ({
     samples: project(samples, onto),
     transforms: [{ kind: "project", rows: onto.rows, directions: onto.data.slice() }],
-    repairs: [repair],
+    repairs,
   });
   const kept = sliceRows(directions, 0, solid);
 
@@ -146,7 +149,8 @@ export function* dropUnspanned(workspace: Workspace, samples: Samples): Steps<Sp
       return result(stretched, { kind: "stretched-directions", count, message });
     }
   }
-  const count = x.columns - solid;
-  const message = `The rows span only ${solid} of ${x.columns} input directions, so predictions do not vary along the other ${count}.`;
+  const count = x.columns - tied - solid;
+  if (count <= 0) return result(kept);
+  const message = `The rows span only ${solid} of ${solid + count} input directions, so predictions do not vary along the other ${count}.`;
   return result(kept, { kind: "dropped-directions", count, message });
 }

@@ -144,6 +144,13 @@ function inputNamesOf({ columns, inputTransforms }: Frame): string[] {
   );
 }
 
+function countTiedDirections({ inputTransforms }: Frame): number {
+  const [first] = inputTransforms;
+  if (first?.kind !== "encode" || inputTransforms.some(({ kind }) => kind === "project")) return 0;
+  const indicators = first.features.filter(({ kind }) => kind === "indicator");
+  return new Set(indicators.map(({ column }) => column)).size;
+}
+
 /** `absoluteWeights` keeps the weights as given, so that a weight of 2 acts as a repeated row. */
 export function poseProblem(
   workspace: Workspace,
@@ -167,6 +174,7 @@ export function poseProblem(
     random: createRandom(seed),
     sourceRows: examples.sourceRows,
     inputNames: inputNamesOf(frame),
+    tiedDirections: countTiedDirections(frame),
     inputSpreads: lastStep?.kind === "scale" ? lastStep.spreads : undefined,
     targetScale: target.transforms[0] ?? unscaled,
     transformRows: (rows) => applyTransforms(inputTransforms, readQuery(columns, rows)),

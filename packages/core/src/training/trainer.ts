@@ -31,6 +31,8 @@ export interface Problem extends Samples {
   readonly sourceRows: Int32Array;
   /** The name of the user's column behind each column of `x`. */
   readonly inputNames: readonly string[];
+  /** How many directions of `x` no row can move in, since each category's indicators sum to 1. */
+  readonly tiedDirections?: number;
   /** What each column of `x` was divided by, if scaling was the last step to make it. */
   readonly inputSpreads?: Float64Array;
   /** An output is `(target - offset) / spread`. Use it for options given in the target's units. */
