@@ -6,14 +6,13 @@ export * from "./base/statistics.js";
 export * from "./base/steps.js";
 
 export { withWorkspace } from "./engine/lending.js";
-export { memoryLimit, requireMemory } from "./engine/limits.js";
+export { requireMemory } from "./engine/limits.js";
 export type { Workspace } from "./engine/workspace.js";
 export { partOf, type Block } from "./engine/block.js";
 
 export * from "./linalg/cholesky.js";
-export * from "./linalg/least-squares.js";
+export { LeastSquares } from "./linalg/least-squares.js";
 export * from "./linalg/multiply.js";
-export * from "./linalg/orthonormal.js";
 export * from "./linalg/triangular.js";
 
 export { bindKernel } from "./kernels/bind.js";
@@ -44,15 +43,12 @@ export * from "./fitting/levenberg-marquardt.js";
 export * from "./fitting/network-loss.js";
 export * from "./fitting/parameters.js";
 export * from "./fitting/covariance.js";
-export * from "./fitting/pilot.js";
 export * from "./fitting/repeats.js";
 export * from "./fitting/samples.js";
 export * from "./fitting/widths.js";
 
 export { cellText, cellValue, plainSpelling, type Cell, type Spelling } from "./table/cells.js";
 export { columnType, readCells } from "./table/column-type.js";
-export { isFreeText, isIdentifier, isRowCounter } from "./table/identifiers.js";
-export { findLevels } from "./table/levels.js";
 export { findColumn, labelKey, pickTableRows, placeOfRow } from "./table/lookup.js";
 
 export { applyTransforms, undoTransforms } from "./model/transforms.js";

@@ -7,7 +7,7 @@ const ENGINE_BYTES = 4.1e9;
 let limit: number | undefined;
 
 /** The most bytes that one job may hold. */
-export function memoryLimit(): number {
+function memoryLimit(): number {
   return (limit ??= Math.min(ENGINE_BYTES, 0.8 * installedMemory()));
 }
 

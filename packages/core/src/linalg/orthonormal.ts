@@ -2,22 +2,12 @@ import { sliceRows, type Matrix } from "../base/matrix.js";
 import { indexOfMax } from "../base/statistics.js";
 import { addressIn } from "../engine/block.js";
 import type { Workspace } from "../engine/workspace.js";
-import { asColumn, multiply } from "./multiply.js";
 
 export interface RowSpace {
   /** Orthonormal rows, in the workspace; there are as many as the rank. */
   readonly basis: Matrix;
   /** The row of the matrix that gave each. */
   readonly pivots: number[];
-}
-
-/** Takes out of `vector` its part along the rows of `basis`. Both lie in the workspace. */
-export function removeSpan(workspace: Workspace, vector: Float64Array, basis: Matrix): void {
-  workspace.scoped(() => {
-    const addTo = asColumn(vector);
-    const along = multiply(workspace, basis, addTo);
-    multiply(workspace, basis, along, { transposeA: true, factor: -1, addTo });
-  });
 }
 
 /**

@@ -14,11 +14,7 @@ export type Query =
   | { readonly rows: readonly TableRecord[] }
   | Table;
 
-export function wrongInputCount(
-  found: number,
-  columns: readonly InputColumn[],
-  advice = "",
-): RbfError {
+function wrongInputCount(found: number, columns: readonly InputColumn[], advice = ""): RbfError {
   const names =
     columns
       .slice(0, 12)

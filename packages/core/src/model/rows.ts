@@ -23,12 +23,7 @@ export function isList(value: unknown): value is ArrayLike<unknown> {
 /** What the numbers are, for messages. */
 export type Role = "input" | "target" | "weight";
 
-export function notANumber(
-  role: Role,
-  row: number,
-  column: number | undefined,
-  value: unknown,
-): RbfError {
+function notANumber(role: Role, row: number, column: number | undefined, value: unknown): RbfError {
   const place = `${role}${column === undefined ? "" : ` ${column}`} in row ${row}`;
   const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
   const remedy =
