@@ -36,9 +36,9 @@ export function modelGradient(
       (slope, transform, stage) => pullBack(transform, rowOf(stages[stage], row), slope),
       rowOf(inner, i),
     );
-    if (firstNonFinite(pulled) >= 0) throw beyondRange(row);
     const factor = targetSlope(target, i % predictor.outputs, values.data[i]);
     for (let k = 0; k < x.columns; k++) gradient.data[i * x.columns + k] = factor * pulled[k];
+    if (firstNonFinite(rowOf(gradient, i)) >= 0) throw beyondRange(row);
   }
   return gradient;
 }

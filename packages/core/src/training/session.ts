@@ -13,6 +13,7 @@ import { heldOutByFolds } from "./folds.js";
 import { History } from "./history.js";
 import { fitMean, hasTwoDifferentRows } from "./mean-fit.js";
 import { continueFrame, learnFrame, poseProblem, type Settings } from "./preparation.js";
+import { requireFittableTail } from "./tail-limits.js";
 import type { Fitting, Problem, Progress, Trainer } from "./trainer.js";
 import { withUncertainty } from "./uncertainty.js";
 
@@ -32,7 +33,7 @@ interface SharedOptions {
   readonly from?: Model;
 }
 
-export function settingsFor(
+function settingsFor(
   trainer: Pick<Trainer, "learnsScale">,
   common: ParsedCommonOptions,
   own: SharedOptions,
@@ -113,6 +114,7 @@ export function* runSession<Input, Options>(
       ...poseProblem(workspace, examples, frame, { seed: common.seed, absoluteWeights }),
       start: start?.predictor,
     };
+    requireFittableTail(problem.x, shared.degree);
     const history = new History();
     const run = () => ({ trainer: trainer.name, rows: problem.x.rows, history: history.points() });
 
