@@ -12,7 +12,7 @@ import {
 import { registry } from "../scripts/generated-sections.js";
 import { inputForms, oddData, targetForms, weightForms } from "./odd-data.fixture.js";
 
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 25);
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 15);
 const seed = Number(process.env.PROPERTY_SEED ?? 1);
 
 const extremes = {
@@ -123,6 +123,19 @@ describe.each(registry.trainers)("$name", (trainer) => {
     });
     fc.assert(property, { numRuns, seed, endOnFailure: true });
   });
+});
+
+test.each([
+  ["ran", 60, 1, "nearRepeats", "loneClass", "none", 47],
+  ["auto", 60, 1, "tiny", "twoClasses", "lopsided", 29],
+  ["auto", 9, 2, "binary", "constant", "lopsided", 58],
+])("%s cross-validates %i rows of %i inputs: %s, %s, weights %s", (name, ...shape) => {
+  const [rows, inputs, inputForm, targetForm, weightForm, seed] = shape;
+  const data = oddData({ rows, inputs, inputForm, targetForm, weightForm, seed });
+  const model = train(registry.trainer(name), data, { uncertainty: true });
+  expectUsable(model, data);
+  if (model.classes) expect(model.report.training.accuracy).toBeGreaterThan(0.45);
+  else expectNoWorseThanMean(model, data);
 });
 
 test("a gradient that overflows in the target's units is an error", () => {

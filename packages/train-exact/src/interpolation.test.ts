@@ -84,9 +84,12 @@ test("a finely sampled steep feature is not taken for conflict", () => {
 });
 
 test("one far outlier does not make the other rows look like a line", () => {
-  const model = train(exact, { x: [...clean.x, [3e3, 3e3]], y: [...clean.y, 0] });
-  expect(model.report.repairs).toEqual([]);
-  expect(rmse(model, unseen)).toBeLessThan(0.05);
+  const data = { x: [...clean.x, [3e3, 3e3]], y: [...clean.y, 0] };
+  // The default scale draws the outlier in first.
+  const [raw, drawnIn] = [train(exact, data, { scale: "none" }), train(exact, data)];
+  expect(raw.report.repairs).toEqual([]);
+  expect(drawnIn.report.repairs.map(({ kind }) => kind)).toEqual(["far-values", "far-values"]);
+  for (const model of [raw, drawnIn]) expect(rmse(model, unseen)).toBeLessThan(0.05);
 });
 
 test("a thin direction that the target follows is kept", () => {

@@ -1,5 +1,5 @@
 import { RbfError } from "../base/errors.js";
-import { sum } from "../base/statistics.js";
+import { extent, sum } from "../base/statistics.js";
 import type { Steps } from "../base/steps.js";
 import type { Workspace } from "../engine/workspace.js";
 import { kernelValue } from "../kernels/programs.js";
@@ -9,6 +9,8 @@ import { meanSquare, type Samples } from "./samples.js";
 // Equations that hold no better than this, relative to the targets, were not solved.
 const MOST_DEFECT = 1e-6;
 const JITTERS = [1e-14, 1e-12, 1e-10, 1e-8, 1e-6, 1e-4];
+// A lighter row, beside the heaviest, gets a ridge whose rounding error swamps the others.
+const LEAST_WEIGHT_SHARE = 1e-8;
 
 /** The size of a kernel's values on centered rows: the yardstick for smoothing. */
 export function kernelSize(
@@ -39,6 +41,12 @@ export function* solveSteadily(
       jitter > 0 ? { ...system, smoothing } : system,
     );
     if (solution && solution.defect <= MOST_DEFECT) return Object.assign(solution, { smoothing });
+  }
+  const [lightest, heaviest] = extent(samples.weights ?? [1]);
+  const floor = LEAST_WEIGHT_SHARE * heaviest;
+  if (lightest < floor) {
+    const weights = samples.weights!.map((weight) => Math.max(weight, floor));
+    return yield* solveSteadily(workspace, { ...samples, weights }, system);
   }
   const message = `The equations for kernel "${system.kernel.name}" have no stable solution on these rows. Give more smoothing, another kernel or width, or the default scale.`;
   throw new RbfError("numerical", message, { option: "smoothing" });

@@ -57,6 +57,8 @@ const USUAL_UNITS = 300;
 // By default centers may end up the lesser of these apart.
 const FINEST_OVER_RADIUS = 0.15;
 const FINEST_OVER_SPACING = 20;
+// Rows that all but repeat would get units so steep that the Kalman filter breaks down.
+const LEAST_OVER_RADIUS = 1e-4;
 const LONGEST_SHRINKING = 5000;
 const PLATT_OVERLAP = 0.87;
 // Units that cannot widen must start wider.
@@ -142,9 +144,9 @@ export function chooseSettings(outset: Outset, options: Options, plan?: Plan): S
   const { spacing, roughness } = compareNeighbors(probe);
   const { update, units } = chooseSize(outset, options);
   const maxDistance = options.maxDistance ?? Math.max(radius, options.minDistance ?? 0);
+  const finest = Math.max(FINEST_OVER_SPACING * spacing || Infinity, LEAST_OVER_RADIUS * radius);
   const minDistance =
-    options.minDistance ??
-    Math.min(FINEST_OVER_RADIUS * radius, FINEST_OVER_SPACING * spacing || Infinity, maxDistance);
+    options.minDistance ?? Math.min(FINEST_OVER_RADIUS * radius, finest, maxDistance);
   // The distance shrinks over half of a batch's updates, or until a stream is four times as long.
   const shrinking = Math.min(
     plan ? (plan.rows * plan.passes) / 2 : 4 * outset.x.rows,
