@@ -48,6 +48,9 @@ export interface RefinerSettings {
 export const EXACT_ERROR = 1e-10;
 // Automatic smoothing is the noise's variance over this: a prior belief about the weights' variance.
 const WEIGHT_VARIANCE = 300;
+// Rows that can settle more units than this need ever less of the prior, which would stall their
+// growth: the error of a network that is still too small overstates the noise.
+const FEW_UNITS = 5;
 const LEAST_GAIN = 1e-5;
 // Costs are floating-point operations, of which a thread does about ten million a millisecond.
 const MOST_MARQUARDT_COST = 1.5e9;
@@ -89,6 +92,7 @@ export class Refiner {
   cost = 0;
   readonly #freeOutputs: number;
   readonly #observations: number;
+  readonly #priorShare: number;
 
   constructor(settings: RefinerSettings, samples: Samples) {
     const { x, y } = samples;
@@ -98,6 +102,7 @@ export class Refiner {
     this.#observations = effectiveRows(samples) * this.#freeOutputs;
     const perUnit = x.columns + 1 + this.#freeOutputs;
     this.mostUnits = Math.max(Math.floor(this.#observations / 2 / perUnit), 1);
+    this.#priorShare = Math.min(FEW_UNITS / this.mostUnits, 1) ** 2;
   }
 
   /** The ridge penalty for a network whose mean squared error is about `error`. */
@@ -124,7 +129,7 @@ export class Refiner {
       count * Math.log(Math.max(error, EXACT_ERROR)) +
       parametersWith(units) * Math.log(count) +
       crowding +
-      surpriseOf(network, x);
+      this.#priorShare * surpriseOf(network, x);
     return { network, residuals, error, criterion };
   }
 
@@ -149,7 +154,7 @@ export class Refiner {
     let point = parametersOf(network);
     const loss = new NetworkLoss(settings.workspace, network, samples, {
       smoothing: this.smoothingAt(error),
-      prior: priorOf(network, samples.x, Math.min(error, 1)),
+      prior: priorOf(network, samples.x, this.#priorShare * Math.min(error, 1)),
     });
     const scales = parameterScales(network, samples.x);
 
