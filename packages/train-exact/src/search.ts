@@ -18,6 +18,8 @@ import {
 const GRID_ROWS = 200;
 const GROWTH = 3;
 const LEFT_OUT_ROWS = 1000;
+// Less smoothing must earn its risk of swinging in gaps, by this factor of the error for each tenfold cut.
+const CHARGE_PER_DECADE = 1.01;
 
 /** One searched setting: as a power of 2 for the width, and of 10 for the smoothing. */
 interface Axis {
@@ -80,7 +82,7 @@ export function* chooseSettings(
         units: network?.units,
         snapshot: network && (() => ({ predictor: network, inputTransforms })),
       };
-      return loss;
+      return given.smoothing === "auto" ? loss * CHARGE_PER_DECADE ** -point.at(-1)! : loss;
     };
   };
 
