@@ -12,7 +12,7 @@ import {
 import { registry } from "../scripts/generated-sections.js";
 import { inputForms, oddData, targetForms, weightForms } from "./odd-data.fixture.js";
 
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 15);
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 25);
 const seed = Number(process.env.PROPERTY_SEED ?? 1);
 
 const extremes = {
@@ -23,7 +23,7 @@ const extremes = {
   degree: [-1, 0, 1, 3, 10],
 };
 
-const rarely = (values, usual = undefined) =>
+const rarely = (values, usual) =>
   fc.oneof({ weight: 2, arbitrary: fc.constant(usual) }, fc.constantFrom(...values));
 
 const shapes = fc.record({
@@ -137,6 +137,17 @@ test.each([
   if (model.classes) expect(model.report.training.accuracy).toBeGreaterThan(0.45);
   else expectNoWorseThanMean(model, data);
 });
+
+test.each(["tiny", "huge"])(
+  "residual stops growing, with a fair fit, on %s weights",
+  (weightForm) => {
+    const shape = { rows: 30, inputs: 1, inputForm: "plain", targetForm: "plain", seed: 1 };
+    const data = oddData({ ...shape, weightForm });
+    const model = train(registry.trainer("residual"), data, { smoothing: 1e-6 * data.weights[0] });
+    // Beside a given smoothing weights count as rows, so tiny ones leave the units to their prior.
+    expect(model.report.training.r2).toBeGreaterThan(weightForm === "tiny" ? 0.9 : 0.99);
+  },
+);
 
 test("a gradient that overflows in the target's units is an error", () => {
   const x = [0, 1, 2, 3, 4];

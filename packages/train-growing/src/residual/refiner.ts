@@ -67,7 +67,10 @@ function effectiveRows({ x, y, weights }: Samples): number {
   const { count, groupOf } = groupRepeats(whole);
   const totals = new Float64Array(count);
   groupOf.forEach((group, i) => (totals[group] += weights?.[i] ?? 1));
-  return sum(totals) ** 2 / dot(totals, totals);
+  // Shares, since the weights' own squares may overflow or vanish.
+  const total = sum(totals);
+  const shares = totals.map((weight) => weight / total);
+  return 1 / dot(shares, shares);
 }
 
 export type Reporter = (scored: Scored) => Progress;
