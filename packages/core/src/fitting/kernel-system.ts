@@ -186,13 +186,14 @@ function* solveOnce(
 
   // Iterative refinement, which also measures how well the equations hold.
   const size = Math.sqrt(dot(y.data, y.data)) || 1;
+  const settled = mixed && smoothing > 0 ? MOST_MIXED_DEFECT : SETTLED_DEFECT;
   let best = {
     weights: workspace.matrix(y.rows, y.columns),
     rest: y,
     error: offTail(y),
     defect: Infinity,
   };
-  for (let round = 0; round < MOST_REFINEMENTS && best.defect > SETTLED_DEFECT; round++) {
+  for (let round = 0; round < MOST_REFINEMENTS && best.defect > settled; round++) {
     const weights = offTail(solver.solve(best.error));
     for (let i = 0; i < weights.data.length; i++) weights.data[i] += best.weights.data[i];
     const rest = times(weights);
