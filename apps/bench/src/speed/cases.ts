@@ -180,7 +180,13 @@ function kalmanUpdate(trainer: string, inputs: number, units: number, symmetric 
     per: rows,
     timed: "fit",
     ours: ours(trainer, { units, ...growth, ...filter, passes: 1, shuffle: false, scale: "none" }),
-    peers: [peer(symmetric ? "numpy, symmetric BLAS" : "numpy", "kalman_network", { units, distance, symmetric })],
+    peers: [
+      peer(symmetric ? "numpy, symmetric BLAS" : "numpy", "kalman_network", {
+        units,
+        distance,
+        symmetric,
+      }),
+    ],
   };
 }
 
