@@ -1,10 +1,12 @@
 // Tiles of t = distance² / width². Units come in panels of four: their coordinates input by
-// input, then their squared norms, then their 1 / width².
+// input, then -|c|² / 2, then their 1 / width².
+//
+// Few inputs are subtracted. Many are expanded: x·c - |x|² / 2 - |c|² / 2 is -distance² / 2.
 import { addProduct } from "./lanes";
 
 const MOST_SUBTRACTED_INPUTS: usize = 4;
-// |x|² - 2 x·c + |c|² has lost ten bits by the time it is this small beside |x|² + |c|².
-const CANCELLED: f64 = 1.0 / 1024;
+// The expanded form has lost ten bits by the time it is this small beside |x|² / 2.
+const CANCELLED: f64 = 1.0 / 512;
 
 // @ts-ignore: decorator
 @inline function addTerm(sum: v128, x: v128, center: v128, subtract: bool): v128 {
@@ -13,54 +15,53 @@ const CANCELLED: f64 = 1.0 / 1024;
   return addProduct(sum, difference, difference);
 }
 
-function squaredNorm(row: usize, rowBytes: usize): f64 {
+/** -|x|² / 2, which only the expanded form needs. */
+// @ts-ignore: decorator
+@inline function baseOf(row: usize, rowBytes: usize, subtract: bool): f64 {
   let sum: f64 = 0;
-  for (let k: usize = 0; k < rowBytes; k += 8) sum += load<f64>(row + k) * load<f64>(row + k);
-  return sum;
-}
-
-/** Stores two values of t, and returns a mask of those that cancelled, which it stores as all ones. */
-// @ts-ignore: decorator
-@inline function storePair(out: usize, sum: v128, norm: f64, footer: usize, subtract: bool): v128 {
-  if (subtract) {
-    v128.store(out, f64x2.mul(sum, v128.load(footer, 32)));
-    return f64x2.splat(0);
-  }
-  const norms = f64x2.add(f64x2.splat(norm), v128.load(footer));
-  const squared = f64x2.sub(norms, f64x2.add(sum, sum));
-  const cancelled = f64x2.lt(squared, f64x2.mul(norms, f64x2.splat(CANCELLED)));
-  v128.store(out, v128.or(cancelled, f64x2.mul(squared, v128.load(footer, 32))));
-  return cancelled;
+  for (let k: usize = 0; !subtract && k < rowBytes; k += 8) sum += load<f64>(row + k) * load<f64>(row + k);
+  return -0.5 * sum;
 }
 
 // @ts-ignore: decorator
-@inline function storeRow(out: usize, low: v128, high: v128, norm: f64, footer: usize, subtract: bool): v128 {
-  return v128.or(storePair(out, low, norm, footer, subtract), storePair(out + 16, high, norm, footer + 16, subtract));
+@inline function startSum(base: f64, footer: usize, subtract: bool): v128 {
+  return subtract ? f64x2.splat(0) : f64x2.add(f64x2.splat(base), v128.load(footer));
 }
 
-function recomputeCancelled(out: usize, step: usize, x: usize, rows: usize, rowBytes: usize, panel: usize): void {
-  for (; rows > 0; rows--, out += step, x += rowBytes) {
-    for (let lane: usize = 0; lane < 32; lane += 8) {
-      if (load<i64>(out + lane) != -1) continue;
-      let sum: f64 = 0;
-      for (let k: usize = 0; k < rowBytes; k += 8) {
-        const difference = load<f64>(x + k) - load<f64>(panel + 4 * k + lane);
-        sum += difference * difference;
-      }
-      store<f64>(out + lane, sum * load<f64>(panel + 4 * rowBytes + lane, 32));
-    }
-  }
+// @ts-ignore: decorator
+@inline function factorAt(footer: usize, minusTwo: v128, subtract: bool): v128 {
+  return subtract ? v128.load(footer, 32) : f64x2.mul(minusTwo, v128.load(footer, 32));
+}
+
+// @ts-ignore: decorator
+@inline function storeRow(out: usize, low: v128, high: v128, lowFactor: v128, highFactor: v128): void {
+  v128.store(out, f64x2.mul(low, lowFactor));
+  v128.store(out, f64x2.mul(high, highFactor), 16);
+}
+
+// @ts-ignore: decorator
+@inline function cancelledIn(low: v128, high: v128, limit: f64): v128 {
+  return f64x2.gt(f64x2.pmax(low, high), f64x2.splat(limit));
+}
+
+/** Redoes a row's four values by subtraction, if any has cancelled. */
+function redoCancelled(out: usize, x: usize, rowBytes: usize, panel: usize, low: v128, high: v128, limit: f64): void {
+  if (v128.any_true(cancelledIn(low, high, limit))) subtractRows(out, x, 1, rowBytes, panel, 32);
 }
 
 // @ts-ignore: decorator
 @inline function fourRows(out: usize, step: usize, x: usize, rowBytes: usize, panel: usize, subtract: bool): void {
-  const zero = f64x2.splat(0), x1 = x + rowBytes, x2 = x1 + rowBytes, x3 = x2 + rowBytes;
-  const norm0 = subtract ? 0 : squaredNorm(x, rowBytes), norm1 = subtract ? 0 : squaredNorm(x1, rowBytes);
-  const norm2 = subtract ? 0 : squaredNorm(x2, rowBytes), norm3 = subtract ? 0 : squaredNorm(x3, rowBytes);
-  for (const end = out + step; out < end; out += 32) {
-    let a0 = zero, a1 = zero, b0 = zero, b1 = zero, c0 = zero, c1 = zero, d0 = zero, d1 = zero;
-    let at = panel;
-    for (let k: usize = 0; k < rowBytes; k += 8, at += 32) {
+  const x1 = x + rowBytes, x2 = x1 + rowBytes, x3 = x2 + rowBytes, minusTwo = f64x2.splat(-2);
+  const base0 = baseOf(x, rowBytes, subtract), base1 = baseOf(x1, rowBytes, subtract);
+  const base2 = baseOf(x2, rowBytes, subtract), base3 = baseOf(x3, rowBytes, subtract);
+  const limit0 = CANCELLED * base0, limit1 = CANCELLED * base1, limit2 = CANCELLED * base2, limit3 = CANCELLED * base3;
+  for (const end = out + step; out < end; out += 32, panel += 4 * rowBytes + 64) {
+    const footer = panel + 4 * rowBytes;
+    let a0 = startSum(base0, footer, subtract), a1 = startSum(base0, footer + 16, subtract);
+    let b0 = startSum(base1, footer, subtract), b1 = startSum(base1, footer + 16, subtract);
+    let c0 = startSum(base2, footer, subtract), c1 = startSum(base2, footer + 16, subtract);
+    let d0 = startSum(base3, footer, subtract), d1 = startSum(base3, footer + 16, subtract);
+    for (let at = panel, k: usize = 0; at != footer; k += 8, at += 32) {
       const low = v128.load(at), high = v128.load(at, 16);
       let value = v128.load64_splat(x + k);
       a0 = addTerm(a0, value, low, subtract);
@@ -75,41 +76,50 @@ function recomputeCancelled(out: usize, step: usize, x: usize, rows: usize, rowB
       d0 = addTerm(d0, value, low, subtract);
       d1 = addTerm(d1, value, high, subtract);
     }
-    let cancelled = storeRow(out, a0, a1, norm0, at, subtract);
-    cancelled = v128.or(cancelled, storeRow(out + step, b0, b1, norm1, at, subtract));
-    cancelled = v128.or(cancelled, storeRow(out + 2 * step, c0, c1, norm2, at, subtract));
-    cancelled = v128.or(cancelled, storeRow(out + 3 * step, d0, d1, norm3, at, subtract));
-    if (!subtract && v128.any_true(cancelled)) recomputeCancelled(out, step, x, 4, rowBytes, panel);
-    panel = at + 64;
+    const low = factorAt(footer, minusTwo, subtract), high = factorAt(footer + 16, minusTwo, subtract);
+    storeRow(out, a0, a1, low, high);
+    storeRow(out + step, b0, b1, low, high);
+    storeRow(out + 2 * step, c0, c1, low, high);
+    storeRow(out + 3 * step, d0, d1, low, high);
+    if (subtract) continue;
+    const first = v128.or(cancelledIn(a0, a1, limit0), cancelledIn(b0, b1, limit1));
+    if (!v128.any_true(v128.or(first, v128.or(cancelledIn(c0, c1, limit2), cancelledIn(d0, d1, limit3))))) continue;
+    redoCancelled(out, x, rowBytes, panel, a0, a1, limit0);
+    redoCancelled(out + step, x1, rowBytes, panel, b0, b1, limit1);
+    redoCancelled(out + 2 * step, x2, rowBytes, panel, c0, c1, limit2);
+    redoCancelled(out + 3 * step, x3, rowBytes, panel, d0, d1, limit3);
   }
 }
 
 // @ts-ignore: decorator
 @inline function oneRow(out: usize, step: usize, x: usize, rowBytes: usize, panel: usize, subtract: bool): void {
-  const norm = subtract ? 0 : squaredNorm(x, rowBytes);
-  for (const end = out + step; out < end; out += 32) {
-    let low = f64x2.splat(0), high = low;
-    let at = panel;
-    for (let k: usize = 0; k < rowBytes; k += 8, at += 32) {
+  const base = baseOf(x, rowBytes, subtract), minusTwo = f64x2.splat(-2);
+  for (const end = out + step; out < end; out += 32, panel += 4 * rowBytes + 64) {
+    const footer = panel + 4 * rowBytes;
+    let low = startSum(base, footer, subtract), high = startSum(base, footer + 16, subtract);
+    for (let at = panel, k: usize = 0; at != footer; k += 8, at += 32) {
       const value = v128.load64_splat(x + k);
       low = addTerm(low, value, v128.load(at), subtract);
       high = addTerm(high, value, v128.load(at, 16), subtract);
     }
-    const cancelled = storeRow(out, low, high, norm, at, subtract);
-    if (!subtract && v128.any_true(cancelled)) recomputeCancelled(out, step, x, 1, rowBytes, panel);
-    panel = at + 64;
+    storeRow(out, low, high, factorAt(footer, minusTwo, subtract), factorAt(footer + 16, minusTwo, subtract));
+    if (!subtract && v128.any_true(cancelledIn(low, high, CANCELLED * base))) subtractRows(out, x, 1, rowBytes, panel, 32);
   }
+}
+
+// @ts-ignore: decorator
+@inline function allRows(out: usize, x: usize, rows: usize, rowBytes: usize, panels: usize, step: usize, subtract: bool): void {
+  for (; rows >= 4; rows -= 4, out += 4 * step, x += 4 * rowBytes) fourRows(out, step, x, rowBytes, panels, subtract);
+  for (; rows > 0; rows--, out += step, x += rowBytes) oneRow(out, step, x, rowBytes, panels, subtract);
+}
+
+// Side by side in one function, the optimizer would merge the two forms and test the flag at every term.
+function subtractRows(out: usize, x: usize, rows: usize, rowBytes: usize, panels: usize, step: usize): void {
+  allRows(out, x, rows, rowBytes, panels, step, true);
 }
 
 /** Fills `rows` by `units` (a multiple of 4). A row's result does not depend on the other rows. */
 export function squaredDistances(out: usize, x: usize, rows: usize, inputs: usize, panels: usize, units: usize): void {
-  const step = units << 3, rowBytes = inputs << 3, subtract = inputs <= MOST_SUBTRACTED_INPUTS;
-  for (; rows >= 4; rows -= 4, out += 4 * step, x += 4 * rowBytes) {
-    if (subtract) fourRows(out, step, x, rowBytes, panels, true);
-    else fourRows(out, step, x, rowBytes, panels, false);
-  }
-  for (; rows > 0; rows--, out += step, x += rowBytes) {
-    if (subtract) oneRow(out, step, x, rowBytes, panels, true);
-    else oneRow(out, step, x, rowBytes, panels, false);
-  }
+  if (inputs <= MOST_SUBTRACTED_INPUTS) subtractRows(out, x, rows, inputs << 3, panels, units << 3);
+  else allRows(out, x, rows, inputs << 3, panels, units << 3, false);
 }

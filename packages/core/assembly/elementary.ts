@@ -3,9 +3,9 @@
 import { addProduct } from "./lanes";
 
 const EXP_TABLE: usize = 1024;
-const LOG_TABLE: usize = 3072;
+const LOG_TABLE: usize = 9216;
 
-enum Constant { ExpLow, ExpHigh, Steps, Rounder, StepHigh, StepLow, Half, Sixth, TwentyFourth, Smallest, LogRounder, LogMask, TwoTo52, ExponentBias, Ln2, Third, Infinite }
+enum Constant { ExpLow, ExpHigh, Steps, Rounder, StepHigh, StepLow, Half, Sixth, Smallest, LogRounder, LogMask, TwoTo52, ExponentBias, Ln2, Third, Infinite }
 
 // @ts-ignore: decorator
 @inline function constant(name: Constant): v128 {
@@ -25,17 +25,16 @@ enum Constant { ExpLow, ExpHigh, Steps, Rounder, StepHigh, StepLow, Half, Sixth,
   return f64x2.lt(x, constant(Constant.Smallest));
 }
 
-/** exp(x) = 2^(n/256) exp(r). Below exp(-300) it is 0, so that products never go denormal. */
+/** exp(x) = 2^(n/1024) exp(r). Below exp(-300) it is 0, so that products never go denormal. */
 // @ts-ignore: decorator
 @inline export function expPair(argument: v128): v128 {
   const x = f64x2.pmin(argument, constant(Constant.ExpHigh));
   const rounded = addProduct(constant(Constant.Rounder), x, constant(Constant.Steps));
   const n = f64x2.sub(rounded, constant(Constant.Rounder));
   const r = addProduct(addProduct(x, n, constant(Constant.StepHigh)), n, constant(Constant.StepLow));
-  const power = i64x2.add(lookUp(EXP_TABLE, rounded, 255), i64x2.shl(rounded, 44));
-  const square = f64x2.mul(r, r);
-  const curve = addProduct(addProduct(constant(Constant.Half), r, constant(Constant.Sixth)), square, constant(Constant.TwentyFourth));
-  const result = addProduct(power, power, addProduct(r, square, curve));
+  const power = i64x2.add(lookUp(EXP_TABLE, rounded, 1023), i64x2.shl(rounded, 42));
+  const curve = addProduct(constant(Constant.Half), r, constant(Constant.Sixth));
+  const result = addProduct(power, power, addProduct(r, f64x2.mul(r, r), curve));
   return v128.andnot(result, f64x2.lt(x, constant(Constant.ExpLow)));
 }
 

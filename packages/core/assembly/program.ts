@@ -10,25 +10,38 @@ enum Operation { End, Copy, Add, Multiply, Divide, Max, Exp, Log, Sqrt, Step, At
 const INSTRUCTION_BYTES: usize = 64;
 
 // @ts-ignore: decorator
-@inline function sweep(operation: Operation, instruction: usize, tile: usize, out: usize, a: usize, b: usize, bytes: usize): void {
+@inline function evaluate(operation: Operation, t: usize, a: usize, aScale: v128, aShift: v128, b: usize, bScale: v128, bShift: v128, offset: usize): v128 {
+  const x = addProduct(aShift, aScale, v128.load(a + offset));
+  if (operation == Operation.Copy) return x;
+  if (operation == Operation.Exp) return expPair(x);
+  if (operation == Operation.Log) return logPair(x);
+  if (operation == Operation.Sqrt) return f64x2.sqrt(x);
+  if (operation == Operation.Step) return v128.and(bShift, f64x2.gt(x, f64x2.splat(0)));
+  if (operation == Operation.AtZero) return v128.bitselect(bShift, x, isZero(v128.load(t + offset)));
+  const y = addProduct(bShift, bScale, v128.load(b + offset));
+  if (operation == Operation.Add) return f64x2.add(x, y);
+  if (operation == Operation.Multiply) return f64x2.mul(x, y);
+  return operation == Operation.Divide ? f64x2.div(x, y) : f64x2.pmax(x, y);
+}
+
+/** Four pairs at a time share their constants, and overlap their long chains of operations. */
+// @ts-ignore: decorator
+@inline function sweep(operation: Operation, instruction: usize, t: usize, out: usize, a: usize, b: usize, bytes: usize): void {
   const aScale = v128.load64_splat(instruction, 24), aShift = v128.load64_splat(instruction, 32);
   const bScale = v128.load64_splat(instruction, 48), bShift = v128.load64_splat(instruction, 56);
-  for (let k: usize = 0; k < bytes; k += 16) {
-    let x = addProduct(aShift, aScale, v128.load(a + k));
-    if (operation == Operation.Exp) x = expPair(x);
-    else if (operation == Operation.Log) x = logPair(x);
-    else if (operation == Operation.Sqrt) x = f64x2.sqrt(x);
-    else if (operation == Operation.Step) x = v128.and(bShift, f64x2.gt(x, f64x2.splat(0)));
-    else if (operation == Operation.AtZero) x = v128.bitselect(bShift, x, isZero(v128.load(tile + k)));
-    else if (operation != Operation.Copy) {
-      const y = addProduct(bShift, bScale, v128.load(b + k));
-      if (operation == Operation.Add) x = f64x2.add(x, y);
-      else if (operation == Operation.Multiply) x = f64x2.mul(x, y);
-      else if (operation == Operation.Divide) x = f64x2.div(x, y);
-      else x = f64x2.pmax(x, y);
-    }
-    v128.store(out + k, x);
+  let k: usize = 0;
+  for (; k + 64 <= bytes; k += 64) {
+    const tAt = t + k, aAt = a + k, bAt = b + k, to = out + k;
+    const first = evaluate(operation, tAt, aAt, aScale, aShift, bAt, bScale, bShift, 0);
+    const second = evaluate(operation, tAt, aAt, aScale, aShift, bAt, bScale, bShift, 16);
+    const third = evaluate(operation, tAt, aAt, aScale, aShift, bAt, bScale, bShift, 32);
+    const fourth = evaluate(operation, tAt, aAt, aScale, aShift, bAt, bScale, bShift, 48);
+    v128.store(to, first);
+    v128.store(to, second, 16);
+    v128.store(to, third, 32);
+    v128.store(to, fourth, 48);
   }
+  for (; k < bytes; k += 16) v128.store(out + k, evaluate(operation, t + k, a + k, aScale, aShift, b + k, bScale, bShift, 0));
 }
 
 /** `tile` holds `count` (even) values of t, with the registers after it. Returns the result's address. */

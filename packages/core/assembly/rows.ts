@@ -1,4 +1,5 @@
-// Matrix-vector products and copies.
+// Matrix-vector products and copies. Loops list their last sums first: Node 20 updates them in that
+// order, and runs out of registers if the loads come in another.
 import { addLanes, addProduct, addToValue } from "./lanes";
 
 // @ts-ignore: decorator
@@ -17,14 +18,14 @@ export function dotRows(out: usize, outStep: usize, rows: usize, rowStep: usize,
     let a0 = zero, a1 = zero, b0 = zero, b1 = zero, c0 = zero, c1 = zero, d0 = zero, d1 = zero;
     for (let k: usize = 0; k < whole; k += 32) {
       const low = v128.load(vector + k), high = v128.load(vector + k, 16);
-      a0 = addProduct(a0, low, v128.load(rows + k));
-      a1 = addProduct(a1, high, v128.load(rows + k, 16));
-      b0 = addProduct(b0, low, v128.load(row1 + k));
-      b1 = addProduct(b1, high, v128.load(row1 + k, 16));
-      c0 = addProduct(c0, low, v128.load(row2 + k));
-      c1 = addProduct(c1, high, v128.load(row2 + k, 16));
       d0 = addProduct(d0, low, v128.load(row3 + k));
       d1 = addProduct(d1, high, v128.load(row3 + k, 16));
+      c0 = addProduct(c0, low, v128.load(row2 + k));
+      c1 = addProduct(c1, high, v128.load(row2 + k, 16));
+      b0 = addProduct(b0, low, v128.load(row1 + k));
+      b1 = addProduct(b1, high, v128.load(row1 + k, 16));
+      a0 = addProduct(a0, low, v128.load(rows + k));
+      a1 = addProduct(a1, high, v128.load(rows + k, 16));
     }
     addToValue(out, factor * finishDot(a0, a1, rows, vector, whole, end));
     addToValue(out + next, factor * finishDot(b0, b1, row1, vector, whole, end));
@@ -55,14 +56,14 @@ export function combineRows(out: usize, keep: f64, rows: usize, rowStep: usize, 
     let s0 = zero, s1 = zero, s2 = zero, s3 = zero, s4 = zero, s5 = zero, s6 = zero, s7 = zero;
     for (let i = count, row = rows + k, at = coefficients; i > 0; i--, row += step, at += next) {
       const c = v128.load64_splat(at);
-      s0 = addProduct(s0, c, v128.load(row));
-      s1 = addProduct(s1, c, v128.load(row, 16));
-      s2 = addProduct(s2, c, v128.load(row, 32));
-      s3 = addProduct(s3, c, v128.load(row, 48));
-      s4 = addProduct(s4, c, v128.load(row, 64));
-      s5 = addProduct(s5, c, v128.load(row, 80));
-      s6 = addProduct(s6, c, v128.load(row, 96));
       s7 = addProduct(s7, c, v128.load(row, 112));
+      s6 = addProduct(s6, c, v128.load(row, 96));
+      s5 = addProduct(s5, c, v128.load(row, 80));
+      s4 = addProduct(s4, c, v128.load(row, 64));
+      s3 = addProduct(s3, c, v128.load(row, 48));
+      s2 = addProduct(s2, c, v128.load(row, 32));
+      s1 = addProduct(s1, c, v128.load(row, 16));
+      s0 = addProduct(s0, c, v128.load(row));
     }
     const keeps = f64x2.splat(keep), factors = f64x2.splat(factor);
     blend(out + k, keeps, factors, s0);

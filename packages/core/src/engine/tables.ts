@@ -1,7 +1,8 @@
 // The constants and tables of assembly/elementary.ts, at the addresses and in the order it expects.
 const CONSTANTS = 256;
 const EXP_TABLE = 1024;
-const LOG_TABLE = 3072;
+const EXP_STEPS = 1024;
+const LOG_TABLE = EXP_TABLE + 8 * EXP_STEPS;
 
 /** The first address after the tables. */
 export const TABLES_END = LOG_TABLE + 512 * 8;
@@ -14,13 +15,13 @@ const constants = {
   expLow: -300,
   // Rounds to 2^1024, which is Infinity.
   expHigh: 709.783,
-  steps: 256 / Math.LN2,
+  steps: EXP_STEPS / Math.LN2,
   rounder: 1.5 * 2 ** 52,
-  stepHigh: -LN2_HIGH / 256,
-  stepLow: -LN2_LOW / 256,
-  half: 1 / 2,
+  stepHigh: -LN2_HIGH / EXP_STEPS,
+  stepLow: -LN2_LOW / EXP_STEPS,
+  // The addition stands in for the series' next term, r⁴ / 24, with the least greatest error.
+  half: 1 / 2 + ((Math.SQRT2 - 1) / 12) * (Math.LN2 / (2 * EXP_STEPS)) ** 2,
   sixth: 1 / 6,
-  twentyFourth: 1 / 24,
   smallest: 2 ** -1022,
   logRounder: 1n << 42n,
   logMask: -1n << 43n,
@@ -39,10 +40,10 @@ export function writeTables(buffer: ArrayBufferLike): void {
     if (typeof value === "bigint") bits.fill(value, start, start + 2);
     else doubles.fill(value, start, start + 2);
   });
-  for (let i = 0; i < 256; i++) {
-    doubles[EXP_TABLE / 8 + i] = 2 ** (i / 256);
+  for (let i = 0; i < EXP_STEPS; i++) {
+    doubles[EXP_TABLE / 8 + i] = 2 ** (i / EXP_STEPS);
     // exp adds the whole of n to these bits, index included.
-    bits[EXP_TABLE / 8 + i] -= BigInt(i) << 44n;
+    bits[EXP_TABLE / 8 + i] -= BigInt(i) << 42n;
   }
   for (let i = 0; i < 512; i++) doubles[LOG_TABLE / 8 + i] = Math.log1p(i / 512);
 }

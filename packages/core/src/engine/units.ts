@@ -32,7 +32,7 @@ export function packUnits(
       norm += value * value;
     }
     const width = typeof widths === "number" ? widths : widths[unit];
-    doubles[at] = norm;
+    doubles[at] = -norm / 2;
     doubles[at + 4] = unit < count ? 1 / (width * width) : 0;
   }
   return { address, count, padded, inputs };

@@ -34,7 +34,7 @@ interface LossOptions {
   readonly prior?: Prior;
 }
 
-const TILE_PAIRS = 6400;
+const TILE_PAIRS = 4800;
 // A batch this large is noisy beyond float32's rounding, and a network this small fits its scratch.
 const [LEAST_SINGLE_ROWS, MOST_SINGLE_SIZE] = [64, 600];
 const PAIRS_PER_PART = 12_000;
