@@ -99,13 +99,13 @@ def batch_descent(x, y, units, width, rate, epochs):
     return lambda rows: np.exp(-_distances(rows, centers, widths)) @ weights
 
 
-def kalman_network(x, y, units, distance, symmetric):
+def kalman_network(x, y, units, first, distance, symmetric):
     """A numpy baseline: a resource-allocating network with a Kalman filter, perhaps on symmetric BLAS."""
     from scipy.linalg.blas import dsymv, dsyr
 
     mean, spread, group = y.mean(), y.std(), x.shape[1] + 2
     unit = np.sqrt(x.var(0).mean())
-    x, distance = x / unit, distance / unit
+    x, first, distance = x / unit, first / unit, distance / unit
     state, covariance = np.zeros(1 + units * group), np.eye(1 + units * group, order="F")
     table, slopes, count = state[1:].reshape(units, group), np.zeros(len(state)), 0
     slopes[0], diagonal = 1, np.einsum("ii->i", covariance)
@@ -115,7 +115,7 @@ def kalman_network(x, y, units, distance, symmetric):
         squares = np.einsum("ij,ij->i", toward, toward)
         h = np.exp(-squares / widths**2)
         error = target - state[0] - h @ weights
-        if count < units and (nearest := np.sqrt(squares.min()) if count else 2 * distance) > distance:
+        if count < units and (nearest := np.sqrt(squares.min()) if count else first) > distance:
             table[count] = error, 0.87 * nearest, *row
             count += 1
             continue

@@ -5,7 +5,7 @@ import { addProduct } from "./lanes";
 const EXP_TABLE: usize = 1024;
 const LOG_TABLE: usize = 9216;
 
-enum Constant { ExpLow, ExpHigh, Steps, Rounder, StepHigh, StepLow, Half, Sixth, Smallest, LogRounder, LogMask, TwoTo52, ExponentBias, Ln2, Third, Infinite }
+enum Constant { ExpLow, ExpHigh, Steps, Rounder, StepHigh, StepLow, Half, Sixth, Smallest, LogRounder, LogMask, TwoTo52, ExponentBias, Ln2, Third, MinusInfinity }
 
 // @ts-ignore: decorator
 @inline function constant(name: Constant): v128 {
@@ -47,8 +47,7 @@ enum Constant { ExpLow, ExpHigh, Steps, Rounder, StepHigh, StepLow, Half, Sixth,
   const exponent = f64x2.sub(v128.or(i64x2.shr_u(c, 52), constant(Constant.TwoTo52)), constant(Constant.ExponentBias));
   const coarse = addProduct(lookUp(LOG_TABLE, i64x2.shr_u(c, 43), 511), exponent, constant(Constant.Ln2));
   const result = f64x2.add(coarse, addProduct(twice, f64x2.mul(twice, constant(Constant.Third)), f64x2.mul(s, s)));
-  const zero = isZero(x);
-  if (!v128.any_true(zero)) return result;
-  // The root makes a negative argument NaN.
-  return v128.bitselect(f64x2.sub(f64x2.sqrt(x), constant(Constant.Infinite)), result, zero);
+  // A mask of all ones is NaN, which is what a negative argument gets.
+  const limit = v128.or(constant(Constant.MinusInfinity), f64x2.lt(x, f64x2.splat(0)));
+  return v128.bitselect(limit, result, isZero(x));
 }

@@ -8,6 +8,7 @@ import {
   degreeOption,
   dropUnspanned,
   groupRepeats,
+  invertOrder,
   kernelOption,
   kernelSystemBytes,
   MOST_PATCH_INPUTS,
@@ -118,8 +119,7 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
     leaveOneOut,
   });
 
-  const place = new Int32Array(rows);
-  order.forEach((row, i) => (place[row] = i));
+  const place = invertOrder(order);
   const weights = pickRows(weightsOf(solution.network), place);
   const left = subtract(sliceRows(shuffled.y, rows - leaveOneOut, rows), solution.leaveOneOut!);
   const raised = solution.smoothing > smoothing && wanted !== "auto";

@@ -39,12 +39,15 @@ export const patches = defineTrainer({
       const message = `Trainer "patches" takes at most ${MOST_PATCH_INPUTS} inputs, and the data spans ${inputs}. Use the auto or kmeans trainer.`;
       throw new RbfError("unsupported", message);
     }
-    const { samples, groupOf, inputTransforms, repairs } = mergeRows(spanned, options.smoothing);
+    const { samples, groupOf, tree, inputTransforms, repairs } = mergeRows(
+      spanned,
+      options.smoothing,
+    );
     const kernel = bindKernel(options.kernel, inputs);
     const { predictor, heldOut, ...chosen } = yield* fitPatches(
       problem.workspace,
       samples,
-      { ...options, kernel },
+      { ...options, kernel, tree },
       problem.random,
     );
     return {

@@ -4,6 +4,7 @@ import {
   mergeRepeats,
   pickRows,
   range,
+  type KdTree,
   type Samples,
   type Spanned,
 } from "@rbf/core/fitting";
@@ -15,6 +16,7 @@ export interface Repaired extends Required<Pick<Fit, "inputTransforms" | "repair
   readonly groupOf: Int32Array;
   /** Marks samples that lie close to another. */
   readonly twins?: Uint8Array;
+  readonly tree?: KdTree;
 }
 
 /** Merges repeats, and close rows that conflict unless a given smoothing copes with those. */

@@ -17,7 +17,8 @@ export interface Pool {
 
 const LEAST_CANDIDATES = 600;
 const MOST_CANDIDATES = 2400;
-const CANDIDATES_PER_UNIT = 4;
+// A pool starts with the first of these for each unit asked for, and grows if it has fewer than the second.
+const [AMPLE_PER_UNIT, LEAST_PER_UNIT] = [9, 4];
 // Inner products take rows × candidates² operations. This many take a few seconds.
 const OPERATIONS_BUDGET = 1e11;
 
@@ -30,7 +31,7 @@ function candidateRange(
   const affordable = Math.min(MOST_CANDIDATES, Math.floor(Math.sqrt(OPERATIONS_BUDGET / rows)));
   const most = Math.max(LEAST_CANDIDATES, affordable, 2 * units);
   const certainUnits = rule.criterion === "units" && !rule.met ? rule.most : 0;
-  const first = Math.min(most, Math.max(LEAST_CANDIDATES, CANDIDATES_PER_UNIT * certainUnits));
+  const first = Math.min(most, Math.max(LEAST_CANDIDATES, AMPLE_PER_UNIT * certainUnits));
   return [first, most].map((count) => Math.min(candidates ?? count, rows));
 }
 
@@ -59,7 +60,7 @@ export function* selectAmongRows(
     const penalties = new Float64Array(count).fill(smoothing);
     const selected = yield* selectUnits(workspace, design, products, penalties, rule);
     const { units, errors } = selected;
-    const wantsMore = CANDIDATES_PER_UNIT * units > count || (rule.met && !rule.met(errors[units]));
+    const wantsMore = LEAST_PER_UNIT * units > count || (rule.met && !rule.met(errors[units]));
     if (count === most || !wantsMore) return { rows, design, products, penalties, selected };
     count = 2 * units > count || 3 * count > most ? most : 2 * count;
   }

@@ -3,6 +3,7 @@
 import type { Matrix } from "@rbf/core";
 import {
   createMatrix,
+  dot,
   multiply,
   rowOf,
   sliceRows,
@@ -14,6 +15,15 @@ import {
 const DEPENDENT = 1e-11;
 const UNITS_BETWEEN_PAUSES = 16;
 
+interface SelectionSettings {
+  readonly tail: number;
+  /** One for each candidate; an infinite one rules it out. */
+  readonly penalties: Float64Array;
+  readonly most: number;
+  /** What `termsOn` gives for rows that are in the products but must not count. */
+  readonly leftOut?: Matrix;
+}
+
 export class Selection {
   /** The terms chosen, in order: those of the tail that the data resolves, then the units. */
   readonly chosen: number[] = [];
@@ -21,6 +31,7 @@ export class Selection {
   readonly fixed: number;
   readonly #workspace: Workspace;
   readonly #products: Matrix;
+  readonly #leftOut: Matrix | undefined;
   readonly #terms: number;
   /** Row k holds each term's and target's coordinate along the k-th orthonormal direction. */
   readonly #coordinates: Matrix;
@@ -29,22 +40,24 @@ export class Selection {
   /** Each term's inner product with each target's residual. */
   readonly #correlations: Matrix;
 
-  /** `penalties` has one for each candidate; an infinite one rules it out. */
   constructor(
     workspace: Workspace,
     products: Matrix,
-    { tail, penalties, most }: { tail: number; penalties: Float64Array; most: number },
+    { tail, penalties, most, leftOut }: SelectionSettings,
   ) {
     const terms = tail + penalties.length;
     const size = products.rows;
     this.#workspace = workspace;
     this.#products = products;
+    this.#leftOut = leftOut;
     this.#terms = terms;
     this.#coordinates = createMatrix(tail + most, size, workspace.blank((tail + most) * size));
-    this.#lengths = new Float64Array(terms).map(
-      (_, term) => products.data[term * (size + 1)] + (term < tail ? 0 : penalties[term - tail]),
-    );
-    this.#correlations = workspace.copy(sliceRows(products, terms, size));
+    this.#lengths = new Float64Array(terms).map((_, term) => {
+      const lost = leftOut ? dot(rowOf(leftOut, term), rowOf(leftOut, term)) : 0;
+      return products.data[term * (size + 1)] - lost + (term < tail ? 0 : penalties[term - tail]);
+    });
+    this.#correlations = workspace.matrix(size - terms, size);
+    this.#readProducts(terms, this.#correlations);
     for (let term = 0; term < tail; term++) if (this.#isIndependent(term)) this.#take(term);
     this.fixed = this.chosen.length;
   }
@@ -89,6 +102,15 @@ export class Selection {
     return { triangle, gains };
   }
 
+  /** Fills a matrix in the workspace with rows of the products, from row `first`. */
+  #readProducts(first: number, addTo: Matrix): void {
+    const [leftOut, end] = [this.#leftOut, first + addTo.rows];
+    addTo.data.set(sliceRows(this.#products, first, end).data);
+    if (!leftOut) return;
+    const options = { transposeB: true, factor: -1, addTo };
+    multiply(this.#workspace, sliceRows(leftOut, first, end), leftOut, options);
+  }
+
   #isIndependent(term: number): boolean {
     const { data, rows } = this.#products;
     return this.#lengths[term] > DEPENDENT * data[term * (rows + 1)];
@@ -101,7 +123,7 @@ export class Selection {
     const earlier = sliceRows(this.#coordinates, 0, step);
     const addTo = sliceRows(this.#coordinates, step, step + 1);
     const along = addTo.data;
-    along.set(rowOf(this.#products, term));
+    this.#readProducts(term, addTo);
     const shares = createMatrix(1, step);
     for (let k = 0; k < step; k++) shares.data[k] = earlier.data[k * earlier.columns + term];
     multiply(this.#workspace, shares, earlier, { factor: -1, addTo });

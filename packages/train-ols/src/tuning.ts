@@ -31,6 +31,7 @@ export function spacingOf(workspace: Workspace, x: Matrix): number {
 export function kernelsToTry(x: Matrix, { kernel, width }: Options): (string | Kernel)[] {
   if (kernel !== undefined || width !== undefined) return [kernel ?? "gaussian"];
   // A path goes on to places beside those it has been, where the Gaussian's thin tail does worse.
+  // Validation cannot show that, since the rows it holds out lie on the path.
   return isPath(x) ? ["inverse-quadratic"] : ["gaussian", "inverse-quadratic"];
 }
 

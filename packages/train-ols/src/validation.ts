@@ -2,7 +2,7 @@
 // see that every center was picked to suit the row left out, and can understate errors severalfold.
 import type { Matrix } from "@rbf/core";
 import { evaluateNetwork, type Steps, type Workspace } from "@rbf/core/fitting";
-import { innerProducts, tailSize, type Design } from "./design.js";
+import { tailSize, termsOn, type Design } from "./design.js";
 import type { Fold } from "./folds.js";
 import { networkOf } from "./select.js";
 import { Selection } from "./selection.js";
@@ -20,14 +20,13 @@ export function* predictFold(
   units: number,
 ): Steps<Matrix> {
   const mark = workspace.mark();
-  const rest = yield* innerProducts(workspace, { ...design, samples: held });
-  for (let at = 0; at < rest.data.length; at++) rest.data[at] = products.data[at] - rest.data[at];
+  const leftOut = termsOn(workspace, { ...design, samples: held }, 0, held.x.rows);
   const tail = tailSize(design);
   const penalties = new Float64Array(design.centers.rows).map(
     (_, j) => smoothing + ROUNDING * products.data[(tail + j) * (products.rows + 1)],
   );
 
-  const selection = new Selection(workspace, rest, { tail, penalties, most: units });
+  const selection = new Selection(workspace, products, { tail, penalties, most: units, leftOut });
   yield* selection.growTo(units);
   const network = networkOf(workspace, design, selection, selection.units);
   const outputs = evaluateNetwork(workspace, network, held.x);

@@ -164,11 +164,12 @@ function gradientEpoch(rows: number, inputs: number, units: number): Case {
 }
 
 function kalmanUpdate(trainer: string, inputs: number, units: number, symmetric = false): Case {
-  const [rows, distance] = [10_000, 0.05];
+  const [rows, first, distance] = [10_000, 1, 0.05];
   const growth = {
     errorThreshold: 0,
     minDistance: distance,
-    maxDistance: distance,
+    maxDistance: first,
+    decay: distance / first,
     ...(trainer === "mran" && { rmsThreshold: 0, pruneWindow: rows }),
   };
   const filter = { update: "kalman", measurementNoise: 1, processNoise: 2e-4 };
@@ -183,6 +184,7 @@ function kalmanUpdate(trainer: string, inputs: number, units: number, symmetric 
     peers: [
       peer(symmetric ? "numpy, symmetric BLAS" : "numpy", "kalman_network", {
         units,
+        first,
         distance,
         symmetric,
       }),

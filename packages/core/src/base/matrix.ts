@@ -99,3 +99,10 @@ export function range(count: number): Int32Array {
   for (let i = 0; i < count; i++) indices[i] = i;
   return indices;
 }
+
+/** For a list of the numbers from 0 in any order, the place of each. */
+export function invertOrder(order: Int32Array): Int32Array {
+  const places = new Int32Array(order.length);
+  for (let place = 0; place < order.length; place++) places[order[place]] = place;
+  return places;
+}

@@ -29,7 +29,7 @@ const constants = {
   exponentBias: 2 ** 52 + 1023,
   ln2: Math.LN2,
   third: 1 / 3,
-  infinite: Infinity,
+  minusInfinity: -Infinity,
 };
 
 export function writeTables(buffer: ArrayBufferLike): void {

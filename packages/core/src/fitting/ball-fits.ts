@@ -93,8 +93,11 @@ export function* fitLevel(
   const mark = workspace.mark();
   const [inputs, outputs] = [samples.x.columns, samples.y.columns];
   const terms = termCount(inputs, system.degree);
-  const hold = (values: Float64Array) =>
-    workspace.copy(createMatrix(values.length, 1, values)).data;
+  const hold = (values: ArrayLike<number>) => {
+    const held = workspace.blank(values.length);
+    held.set(values);
+    return held;
+  };
   const starts = workspace.vector(balls.length + 1);
   balls.forEach(({ rows }, i) => (starts[i + 1] = starts[i] + rows.length));
   const members = workspace.blank(starts[balls.length]);
@@ -102,10 +105,10 @@ export function* fitLevel(
   const arrays: Arrays = {
     x: hold(samples.x.data),
     y: hold(samples.y.data),
-    sampleWeights: hold(samples.weights ?? new Float64Array()),
-    anchors: hold(Float64Array.from(balls, ({ rows }) => rows[0])),
-    radii: hold(Float64Array.from(balls, ({ radius }) => radius)),
-    widths: hold(Float64Array.from(balls, widthOf)),
+    sampleWeights: hold(samples.weights ?? []),
+    anchors: hold(balls.map(({ rows }) => rows[0])),
+    radii: hold(balls.map(({ radius }) => radius)),
+    widths: hold(balls.map(widthOf)),
     starts,
     members,
     weights: workspace.blank(members.length * outputs),

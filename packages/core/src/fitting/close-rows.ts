@@ -55,11 +55,15 @@ function conflicts({ x, y }: Samples, tree: KdTree, cluster: number[], radius: n
   return steep && !(cluster.length >= ROWS_THAT_RESOLVE_A_FEATURE && toNearest < toAny / 4);
 }
 
-/**
- * Merges repeated rows, and close ones that conflict or that no solver could tell apart.
- * `twins` marks the merged rows that remain close to another, which would flatter leave-one-out.
- */
-export function mergeCloseRows(given: Samples): Merged & { readonly twins: Uint8Array } {
+export interface CloselyMerged extends Merged {
+  /** Marks the merged rows that remain close to another, which would flatter leave-one-out. */
+  readonly twins: Uint8Array;
+  /** A tree of the merged rows, if one came for free. */
+  readonly tree?: KdTree;
+}
+
+/** Merges repeated rows, and close ones that conflict or that no solver could tell apart. */
+export function mergeCloseRows(given: Samples): CloselyMerged {
   const repeats = mergeRepeats(given);
   const { samples } = repeats;
   const { rows } = samples.x;
@@ -93,5 +97,6 @@ export function mergeCloseRows(given: Samples): Merged & { readonly twins: Uint8
       ...(count < rows ? [{ kind: "merged-close", count: rows - count, message }] : []),
     ],
     twins,
+    tree: count === rows ? tree : undefined,
   };
 }

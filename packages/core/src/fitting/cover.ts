@@ -70,10 +70,11 @@ function isUneven(
   const { data, columns } = relativeRows(x, rows, x, rows[0]);
   const scatter = new Array<number>(columns * columns).fill(0);
   const total = new Array<number>(columns).fill(0);
-  for (let i = 0; i < data.length; i++) total[i % columns] += data[i];
   for (let i = 0; i < data.length; i += columns) {
-    for (let j = 0; j < columns; j++)
+    for (let j = 0; j < columns; j++) {
+      total[j] += data[i + j];
       for (let k = j; k < columns; k++) scatter[j * columns + k] += data[i + j] * data[i + k];
+    }
   }
   let trace = 0;
   for (let j = 0; j < columns; j++) trace += scatter[j * (columns + 1)];
@@ -116,12 +117,7 @@ export function* coverRows(
     levels.push(balls);
     // Rows that crowd toward a point may each need a ball; halving makes sure of an end.
     const middles = balls.filter((_, i) => 2 * balls.length <= last.rows.length || i % 2 === 0);
-    subsets.push(
-      subsetOf(
-        x,
-        Int32Array.from(middles, ({ rows }) => rows[0]),
-      ),
-    );
+    subsets.push(subsetOf(x, new Int32Array(middles.map(({ rows }) => rows[0]))));
   }
   for (const [depth, balls] of levels.entries()) {
     const coarser = subsets.slice(depth + 1);

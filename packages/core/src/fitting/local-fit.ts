@@ -32,6 +32,8 @@ export interface LocalFitOptions {
   readonly width?: number;
   /** The rows in a ball. */
   readonly neighbors?: number;
+  /** A tree of the rows, to save building one. It is renumbered. */
+  readonly tree?: KdTree;
 }
 
 export interface LocalFit {
@@ -56,7 +58,7 @@ export function* fitPatches(
   random: Random,
 ): Steps<LocalFit> {
   // With near rows together in memory, a ball's rows are quick to fetch.
-  const tree = new KdTree(given.x);
+  const tree = options.tree ?? new KdTree(given.x);
   const order = tree.renumber();
   const samples = pickSamples(given, order);
   const { x, y } = samples;

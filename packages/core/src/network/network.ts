@@ -1,5 +1,6 @@
 import { RbfError } from "../base/errors.js";
 import { createMatrix, firstNonFinite, type Matrix } from "../base/matrix.js";
+import { extent } from "../base/statistics.js";
 import type { BoundKernel } from "../kernels/kernel.js";
 import { termCount } from "./polynomial.js";
 
@@ -41,45 +42,51 @@ export interface NetworkParts {
   readonly masses?: Float64Array;
 }
 
+function checked(name: string, values: Float64Array, length: number): Float64Array {
+  if (values.length !== length) {
+    const message = `The network's ${name} hold ${values.length} numbers, where its size calls for ${length}.`;
+    throw new RbfError("bad-shape", message);
+  }
+  if (firstNonFinite(values) >= 0) {
+    const message = `The network's ${name} are not all finite. Try more smoothing, or the default scale.`;
+    throw new RbfError("numerical", message);
+  }
+  return values;
+}
+
 /** Checks the parts and copies them, so they may lie in a workspace or go on changing. */
 export function createNetwork(parts: NetworkParts): Network {
   const { kernel, centers, weights, normalized = false, degree = parts.tail ? 0 : -1 } = parts;
   const { rows: units, columns: inputs } = centers;
   const outputs = weights.columns;
-  const arrays = {
-    centers: centers.data.slice(),
-    widths:
-      typeof parts.widths === "number"
-        ? new Float64Array(units).fill(parts.widths)
-        : parts.widths.slice(),
-    weights: weights.data.slice(),
-    tail: parts.tail?.slice() ?? new Float64Array(),
-    ...(parts.masses && { masses: parts.masses.slice() }),
+  const widths =
+    typeof parts.widths === "number"
+      ? new Float64Array(units).fill(parts.widths)
+      : parts.widths.slice();
+  const network: Network = {
+    kind: "network",
+    kernel,
+    units,
+    inputs,
+    outputs,
+    degree,
+    normalized,
+    centers: checked("centers", centers.data.slice(), units * inputs),
+    widths: checked("widths", widths, units),
+    weights: checked("weights", weights.data.slice(), units * outputs),
+    tail: checked(
+      "tail",
+      parts.tail?.slice() ?? new Float64Array(),
+      termCount(inputs, degree) * outputs,
+    ),
   };
-  const lengths = [
-    units * inputs,
-    units,
-    units * outputs,
-    termCount(inputs, degree) * outputs,
-    units,
-  ];
-  Object.entries(arrays).forEach(([name, values], i) => {
-    if (values.length !== lengths[i]) {
-      const message = `The network's ${name} hold ${values.length} numbers, where its size calls for ${lengths[i]}.`;
-      throw new RbfError("bad-shape", message);
-    }
-    if (firstNonFinite(values) >= 0) {
-      const message = `The network's ${name} are not all finite. Try more smoothing, or the default scale.`;
-      throw new RbfError("numerical", message);
-    }
-  });
-  if (!arrays.widths.every((width) => width > 1e-150)) {
-    throw new RbfError(
-      "numerical",
-      "A unit's width is not above 0. Give a larger width or fewer units.",
-    );
+  if (!(extent(widths)[0] > 1e-150)) {
+    const message = "A unit's width is not above 0. Give a larger width or fewer units.";
+    throw new RbfError("numerical", message);
   }
-  return { kind: "network", kernel, units, inputs, outputs, degree, normalized, ...arrays };
+  return parts.masses
+    ? { ...network, masses: checked("masses", parts.masses.slice(), units) }
+    : network;
 }
 
 export function centersOf({ units, inputs, centers }: Network): Matrix {

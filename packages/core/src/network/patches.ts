@@ -3,6 +3,7 @@
 import { KdTree } from "../base/kd-tree.js";
 import {
   createMatrix,
+  invertOrder,
   pickRows,
   range,
   sliceRows,
@@ -61,19 +62,30 @@ export function relativeRows(
   rows: ArrayLike<number>,
   centers: Matrix,
   anchor: number,
+  into: Float64Array = new Float64Array(rows.length * x.columns),
 ): Matrix {
-  const picked = pickRows(x, rows);
-  for (let k = 0; k < x.columns; k++) {
-    const origin = centers.data[anchor * x.columns + k];
-    for (let i = k; i < picked.data.length; i += x.columns) picked.data[i] -= origin;
+  const { data, columns } = x;
+  for (let k = 0; k < columns; k++) {
+    const origin = centers.data[anchor * columns + k];
+    for (let i = 0; i < rows.length; i++)
+      into[i * columns + k] = data[(rows[i] | 0) * columns + k] - origin;
   }
-  return picked;
+  return createMatrix(rows.length, columns, into);
 }
 
-function ballNetwork(patches: Patches, centers: Matrix, level: PatchLevel, ball: number): Network {
+/** It holds workspace memory, for the caller to release. */
+function ballNetwork(
+  workspace: Workspace,
+  patches: Patches,
+  centers: Matrix,
+  level: PatchLevel,
+  ball: number,
+): Network {
   const { kernel, inputs, outputs, degree } = patches;
   const [start, end] = [level.starts[ball], level.starts[ball + 1]];
   const tailLength = termCount(inputs, degree) * outputs;
+  const members = level.members.subarray(start, end);
+  const room = workspace.blank(members.length * inputs);
   return {
     kind: "network",
     kernel,
@@ -82,9 +94,8 @@ function ballNetwork(patches: Patches, centers: Matrix, level: PatchLevel, ball:
     outputs,
     degree,
     normalized: false,
-    centers: relativeRows(centers, level.members.subarray(start, end), centers, level.anchors[ball])
-      .data,
-    widths: new Float64Array(end - start).fill(level.widths[ball]),
+    centers: relativeRows(centers, members, centers, level.anchors[ball], room).data,
+    widths: workspace.blank(end - start).fill(level.widths[ball]),
     weights: level.weights.subarray(start * outputs, end * outputs),
     tail: level.tails.subarray(ball * tailLength, (ball + 1) * tailLength),
   };
@@ -93,14 +104,17 @@ function ballNetwork(patches: Patches, centers: Matrix, level: PatchLevel, ball:
 const trees = new WeakMap<PatchLevel, KdTree>();
 
 /** The rows that each ball holds, with the balls in order so that sums do not depend on the batch. */
-function* rowsByBall(centers: Matrix, level: PatchLevel, x: Matrix): Generator<[number, number[]]> {
+function* rowsByBall(
+  centers: Matrix,
+  level: PatchLevel,
+  x: Matrix,
+  rowTree?: KdTree,
+): Generator<[number, number[]]> {
   const { anchors, radii } = level;
-  // Whichever are fewer, balls or rows, search a tree of the others.
-  if (x.rows > anchors.length) {
-    const tree = new KdTree(x);
+  if (rowTree) {
     for (let ball = 0; ball < anchors.length; ball++) {
       const rows: number[] = [];
-      tree.within(centers, anchors[ball], radii[ball], rows);
+      rowTree.within(centers, anchors[ball], radii[ball], rows);
       if (rows.length > 0) yield [ball, rows];
     }
     return;
@@ -150,15 +164,15 @@ function addWeighted(
   }
 }
 
-function blendedJets(
+function blendLevel(
   workspace: Workspace,
   patches: Patches,
   depth: number,
   x: Matrix,
   slopes: number,
+  rowTree?: KdTree,
 ): Float64Array {
-  const level = patches.levels.at(depth);
-  if (!level) return networkJets(workspace, patches.base, x, slopes);
+  const level = patches.levels[depth];
   const { inputs, outputs } = patches;
   const centers = createMatrix(patches.units, inputs, patches.centers);
   const middle = createMatrix(1, inputs);
@@ -171,17 +185,24 @@ function blendedJets(
     for (let k = 0; k < weight.length; k++) cover[row * weight.length + k] += weight[k];
   };
 
-  for (const [ball, rows] of rowsByBall(centers, level, x)) {
+  for (const [ball, rows] of rowsByBall(centers, level, x, rowTree)) {
     const [anchor, radius] = [level.anchors[ball], level.radii[ball]];
-    const local = relativeRows(x, rows, centers, anchor);
-    const jets = networkJets(workspace, ballNetwork(patches, centers, level, ball), local, slopes);
-    rows.forEach((row, i) => {
+    const mark = workspace.mark();
+    const local = relativeRows(x, rows, centers, anchor, workspace.blank(rows.length * inputs));
+    const jets = networkJets(
+      workspace,
+      ballNetwork(workspace, patches, centers, level, ball),
+      local,
+      slopes,
+    );
+    for (let i = 0; i < rows.length; i++) {
       const reach = Math.sqrt(squaredDistance(local, i, middle, 0)) / radius;
       weight[0] = blendWeight(reach);
       for (let k = 0; k < slopes; k++)
         weight[1 + k] = (-20 * (1 - reach) ** 3 * local.data[i * inputs + k]) / radius ** 2;
-      add(row, jets, i);
-    });
+      add(rows[i], jets, i);
+    }
+    workspace.release(mark);
   }
 
   // The next level weighs in as the cover falls short, smoothly from nothing.
@@ -203,6 +224,24 @@ function blendedJets(
       sums[i + k] = (sums[i + k] - sums[i] * cover[total + k]) / cover[total];
   }
   return sums;
+}
+
+function blendedJets(
+  workspace: Workspace,
+  patches: Patches,
+  depth: number,
+  x: Matrix,
+  slopes: number,
+): Float64Array {
+  const level = patches.levels.at(depth);
+  if (!level) return networkJets(workspace, patches.base, x, slopes);
+  // Whichever are fewer, balls or rows, search a tree of the others.
+  if (x.rows <= level.anchors.length) return blendLevel(workspace, patches, depth, x, slopes);
+  // With near rows together in memory, a ball's rows are quick to fetch.
+  const tree = new KdTree(x);
+  const order = tree.renumber();
+  const sorted = blendLevel(workspace, patches, depth, pickRows(x, order), slopes, tree);
+  return pickRows(createMatrix(x.rows, sorted.length / x.rows, sorted), invertOrder(order)).data;
 }
 
 /** The outputs on each row or, with `gradient`, their derivatives as `networkGradient` gives them. */

@@ -4,6 +4,7 @@ import {
   activationMatrix,
   copyMatrix,
   createNetwork,
+  invertOrder,
   meanSquare,
   multiply,
   pickRows,
@@ -161,8 +162,7 @@ export function* solveIteratively(
     shifted(sorted.y, bias, -1),
   );
   workspace.release(mark);
-  const places = new Int32Array(x.rows);
-  order.forEach((row, place) => (places[row] = place));
+  const places = invertOrder(order);
   const [weights, residual] = [solved.solution, solved.residual].map((matrix) =>
     pickRows(matrix, places),
   );
