@@ -123,6 +123,11 @@ export function scratchPerRow(units: number, inputs: number, lines: number, regi
   return units * (registers + 1) + inputs + 2 + 2 * lines;
 }
 
+/** With one line of Gaussians, Σ φ δ is minus Σ a. In float32 it would be too rough. */
+function momentsGiveFirstLine({ weights, slopeProgram, single }: BackpropagationJob): boolean {
+  return weights.rows === 1 && !slopeProgram && !single;
+}
+
 function addTile(
   thread: Thread,
   job: BackpropagationJob,
@@ -155,18 +160,9 @@ function addTile(
     const row = x.address / 8 + (first + i) * inputs;
     writeMoments(doubles, coefficients / 8 + i * moments, row, inputs, lines > 1 ? 1 : doubles[at]);
   }
-  for (let o = 0; o < lines; o++) {
-    simd.combineRows(
-      sums + o * lineBytes,
-      1,
-      values,
-      padded,
-      rows,
-      deltas + 8 * o,
-      lines,
-      padded,
-      1,
-    );
+  for (let o = 0; o < lines && !momentsGiveFirstLine(job); o++) {
+    const to = sums + o * lineBytes;
+    simd.combineRows(to, 1, values, padded, rows, deltas + 8 * o, lines, padded, 1);
   }
 
   const slopes = slopeProgram ? apply(thread, slopeProgram, t, rows * padded) : values;
@@ -205,5 +201,9 @@ export const backpropagationTask: Task<BackpropagationJob> = {
     for (let first = start; first < end; first += job.tileRows) {
       addTile(thread, job, first, Math.min(job.tileRows, end - first), sums);
     }
+    if (!momentsGiveFirstLine(job)) return;
+    const { padded, inputs } = job.units;
+    const totals = sums / 8 + (1 + inputs) * padded;
+    for (let j = 0; j < padded; j++) thread.doubles[sums / 8 + j] = -thread.doubles[totals + j];
   },
 };

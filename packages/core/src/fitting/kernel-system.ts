@@ -124,7 +124,7 @@ function singleThreshold(
   sigma: number,
 ): number {
   const rough = kernel.scaleFree && kernel.minDegree <= 1 && x.columns > 1;
-  return Math.max((300 * smoothing) / (weights ? extent(weights)[1] : 1), rough ? sigma / 30 : 0);
+  return Math.max((300 * smoothing) / (weights ? extent(weights)[1] : 1), rough ? sigma / 8 : 0);
 }
 
 /** Gives undefined if the system is singular to working precision. */

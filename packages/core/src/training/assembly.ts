@@ -11,7 +11,7 @@ import { pickTargets, type Examples } from "./examples.js";
 import type { Frame } from "./preparation.js";
 import type { Fit, Problem } from "./trainer.js";
 
-const MOST_SCORED_PAIRS = 2e8;
+const MOST_SCORED_PAIRS = 3e7;
 const LEAST_SCORED_ROWS = 2000;
 
 export function asFit(result: Fit | Predictor): Fit {
