@@ -202,3 +202,18 @@ describe("a forecast", () => {
     );
   });
 });
+
+test("a map that runs far past its colors says how far", () => {
+  const x = [
+    [0, 0],
+    [1, 0],
+    [0, 1],
+    [1, 1],
+    [0.5, 0.4],
+  ];
+  const data = { x, y: x.map(([a, b]) => a + b), targetNames: ["z"] };
+  const model = train(exact, data, { kernel: "thin-plate" });
+  const label = (options) => modelFigure("map", model, data, options).ramp.label;
+  expect(label({})).toBe("z");
+  expect(label({ spans: { x: [0.5, 4], y: [0.5, 3] } })).toBe("z (map: 1 to 7)");
+});

@@ -5,7 +5,7 @@ import { formatNumber, formatShare } from "./drawing/text.js";
 import { themes } from "./drawing/theme.js";
 import type { Figure } from "./figure.js";
 import { modelFigure, suitableFigures } from "./figures/choose.js";
-import type { FigureData, FigureOptions } from "./figures/subject.js";
+import { usedInputs, type FigureData, type FigureOptions } from "./figures/subject.js";
 import { toMarkup } from "./svg.js";
 
 export interface ReportOptions extends FigureOptions {
@@ -27,11 +27,15 @@ dd { margin: 0; font-size: 19px; font-weight: 600 }
 main { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(480px, 100%), 1fr)); gap: 16px }
 main > svg { width: 100%; height: auto; break-inside: avoid }`;
 
-function scores(name: string, metrics: Metrics | undefined): string[][] {
+function scores({ targetNames }: Model, name: string, metrics: Metrics | undefined): string[][] {
   if (!metrics) return [];
   if (metrics.task === "classification")
     return [[`Accuracy, ${name}`, formatShare(metrics.accuracy)]];
-  return [[`RMSE, ${name}`, formatNumber(metrics.rmse)]];
+  // Targets may differ in their units, so their errors are not pooled.
+  return metrics.targets.map(({ rmse }, o) => [
+    `RMSE${targetNames.length > 1 ? ` of ${targetNames[o]}` : ""}, ${name}`,
+    formatNumber(rmse),
+  ]);
 }
 
 function factsOf(model: Model, data: FigureData | undefined): string[][] {
@@ -41,9 +45,9 @@ function factsOf(model: Model, data: FigureData | undefined): string[][] {
     ["Kernel", kernel],
     ["Units", String(units)],
     ["Rows fitted", String(rows)],
-    ...scores("training rows", training),
-    ...scores(heldOut?.method ?? "", heldOut?.metrics),
-    ...scores("data shown", data && evaluate(model, data)),
+    ...scores(model, "training rows", training),
+    ...scores(model, heldOut?.method ?? "", heldOut?.metrics),
+    ...scores(model, "data shown", data && evaluate(model, data)),
   ];
 }
 
@@ -77,7 +81,7 @@ export function htmlReport(model: Model, data?: FigureData, options: ReportOptio
       </head>
       <body>
         <h1>{title}</h1>
-        <p>Inputs: {model.inputNames.join(", ")}</p>
+        <p>Inputs: {usedInputs(model).join(", ")}</p>
         <dl>
           {factsOf(model, data).map(([name, value]) => (
             <div>

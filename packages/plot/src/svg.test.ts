@@ -1,5 +1,5 @@
 import { train } from "@rbf/core";
-import { hermite } from "@rbf/datasets";
+import { franke, hermite, moons } from "@rbf/datasets";
 import { exact, regularized } from "@rbf/train-exact";
 import { DOMParser, onWarningStopParsing } from "@xmldom/xmldom";
 import fc from "fast-check";
@@ -39,6 +39,18 @@ test("any name stays text in a well-formed file", () => {
     );
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test.each([
+  ["a curve", hermite({ samples: 20 })],
+  ["a surface with centers but no rings", franke({ samples: 50 })],
+  ["classes", moons({ samples: 30 })],
+])("every figure of %s is well-formed XML", (_, data) => {
+  const model = train(regularized, data);
+  for (const kind of suitableFigures(model, true)) {
+    const figure = modelFigure(kind, model, data);
+    expect(texts(parse(toSvg(figure)))).toContain(figure.title);
+  }
 });
 
 test("the report keeps names and labels as text, and needs no other file", () => {
@@ -150,4 +162,15 @@ test("a size or theme that cannot be drawn is refused", () => {
   const figure = forecastFigure({ history: [1], forecast: [2] });
   expect(() => toSvg(figure, { width: 10 })).toThrow(/Give 200 to/);
   expect(() => toSvg(figure, { theme: "sepia" })).toThrow(/"light" or "dark"/);
+});
+
+test("the report scores each target apart, and omits an input that was left out", () => {
+  const rows = [0, 1, 2, 3].map((a) => ({ a, b: a % 2, site: "Ely", near: a, far: 2 * a }));
+  const model = train(exact, { rows, target: ["near", "far"] });
+  const shifted = rows.map((row) => ({ ...row, near: row.near + 1, far: row.far + 50 }));
+  const html = htmlReport(model, { rows: shifted });
+  expect(html).toContain("<dt>RMSE of near, data shown</dt><dd>1</dd>");
+  expect(html).toContain("<dt>RMSE of far, data shown</dt><dd>50</dd>");
+  expect(html).toContain("Inputs: a, b</p>");
+  expect(html).not.toContain("site = ");
 });

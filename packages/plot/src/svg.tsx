@@ -16,9 +16,22 @@ export interface SvgOptions {
 const LEAST_SIZE = 200;
 const MOST_SIZE = 20_000;
 
+const OPENING_TAG = /<\w+(?: [\w:-]+(?:="[^"]*")?)+/g;
+const ATTRIBUTE = /( [\w:-]+)(="[^"]*")?/g;
+
+/** Preact writes an empty attribute as a bare name, which HTML allows and XML does not. */
+function withAttributeValues(markup: string): string {
+  return markup.replace(OPENING_TAG, (tag) =>
+    tag.replace(ATTRIBUTE, (_, name: string, value?: string) => name + (value ?? '=""')),
+  );
+}
+
 /** Escaped markup, less the characters that XML has no way to write. */
 export function toMarkup(node: VNode): string {
-  return renderToString(node).replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd");
+  return withAttributeValues(renderToString(node)).replace(
+    /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu,
+    "\ufffd",
+  );
 }
 
 /** The text of an SVG file, with the figure's title and legend. */

@@ -3,6 +3,7 @@ import { describeUnits, RbfError, type Matrix, type Model, type Table } from "@r
 import { columnOf, indexOfMax, isLocal, kernelValue, sum } from "@rbf/core/fitting";
 import { blur2, ticks } from "d3-array";
 import { contours } from "d3-contour";
+import { formatNumber } from "../drawing/text.js";
 import type { Axis, Figure, Mark, Region, Span, Units } from "../figure.js";
 import { asTable, chooseSection, evenly, inputAxis, rowsAlong } from "./section.js";
 import { spanOf } from "./span.js";
@@ -17,6 +18,8 @@ const MOST_CROSSES = 80;
 const MOST_TRUE_ASPECT = 2.5;
 // Any square of scattered points has bare corners, which need no warning.
 const LEAST_VEILED_SHARE = 0.05;
+// A smooth surface passes a little beyond its highest and lowest points.
+const MOST_QUIET_OVERSHOOT = 0.25;
 
 type Tracer = (values: Float64Array, threshold: number) => Region["rings"];
 
@@ -41,6 +44,13 @@ function filledContours(values: Float64Array, span: Span, trace: Tracer) {
     outlined: true,
   }));
   return { thresholds, regions };
+}
+
+/** The end colors hide how far the map passes them, so the scale's name says it. */
+function rampLabel(target: string, values: Float64Array, [low, high]: Span): string {
+  const [least, most] = spanOf([values], 0);
+  const isFar = Math.max(low - least, most - high) > MOST_QUIET_OVERSHOOT * (high - low);
+  return isFar ? `${target} (map: ${formatNumber(least)} to ${formatNumber(most)})` : target;
 }
 
 /** Each class's region, shaded again where its lead over the runner-up is clear. */
@@ -164,10 +174,11 @@ export function mapFigure(subject: Subject): Figure {
     return { ...figure, marks: [...decisionRegions(outputs, trace).map(named), ...overlay] };
   }
   const values = columnOf(outputs, output);
-  const { thresholds, regions } = filledContours(values, spanOf([data?.y ?? values], 0), trace);
+  const span = spanOf([data?.y ?? values], 0);
+  const { thresholds, regions } = filledContours(values, span, trace);
   return {
     ...figure,
-    ramp: { label: target, thresholds },
+    ramp: { label: rampLabel(target, values, span), thresholds },
     marks: [...regions, ...(isWhole ? veil(model, rows, size, trace) : []), ...overlay],
   };
 }

@@ -4,7 +4,7 @@ import { columnOf, createMatrix, extent, indexOfMax, readQuery, rowOf } from "@r
 import { formatNumber } from "../drawing/text.js";
 import type { Axis, Span } from "../figure.js";
 import { spanOf } from "./span.js";
-import { indexOfName, type Subject } from "./subject.js";
+import { indexOfName, usedInputs, type Subject } from "./subject.js";
 
 export interface Section {
   /** The columns that vary. */
@@ -129,8 +129,11 @@ export function chooseSection(subject: Subject, count: 1 | 2): Section {
     const message = `${wanted}. Choose from: ${model.inputNames.join(", ")}.`;
     throw new RbfError("bad-option", message, { option: "inputs" });
   }
+  const used = new Set(usedInputs(model));
   const others = model.definition.columns.flatMap((column, j) =>
-    inputs.includes(j) ? [] : [`${column.name} = ${valueText(column, held[j])}`],
+    inputs.includes(j) || !used.has(column.name)
+      ? []
+      : [`${column.name} = ${valueText(column, held[j])}`],
   );
   return { inputs, held, note: others.length > 0 ? `At ${others.join(", ")}` : undefined };
 }
