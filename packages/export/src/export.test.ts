@@ -8,6 +8,7 @@ import { exact } from "@rbf/train-exact";
 import { env, InferenceSession, Tensor } from "onnxruntime-web";
 import { chromium } from "playwright-core";
 import { afterAll, describe, expect, test } from "vitest";
+import { EMPTY_TEXTS } from "./empty-cells.js";
 import { exportModel } from "./index.js";
 import { cases, hostile } from "./models.fixture.js";
 
@@ -17,9 +18,14 @@ const save = (name, text) => writeFileSync(join(folder, name), text);
 const run = (program, ...parameters) =>
   execFileSync(program, parameters, { cwd: folder, encoding: "utf8" });
 
+const onPath = (tool) =>
+  spawnSync("sh", ["-c", `command -v ${tool}`], { encoding: "utf8" }).stdout?.trim();
+const chromiumPath =
+  process.env.CHROMIUM_PATH ??
+  ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);
+
 /** The tool's path. Without the tool, the test says that it skipped; in CI it fails. */
-function need(tool, skip) {
-  const path = spawnSync("sh", ["-c", `command -v ${tool}`], { encoding: "utf8" }).stdout?.trim();
+function need(tool, skip, path = onPath(tool)) {
   skip(!path && !process.env.CI, `${tool} is not installed`);
   return path || tool;
 }
@@ -48,6 +54,7 @@ const dated = train(exact, {
 const records = [
   { when: "2020-01-03T12:00:00", size: null },
   { when: "2020-01-04T01:00:00+02:00", size: "2" },
+  ...[" ", ...EMPTY_TEXTS].map((size) => ({ when: "2020-01-06", size })),
 ];
 
 test("JavaScript predicts as the model does", () => {
@@ -139,7 +146,7 @@ test("GLSL compiles in WebGL 2 and predicts as the model does", async ({ skip })
     return { source, numbers, outputs };
   });
   const browser = await chromium.launch({
-    executablePath: need("chromium", skip),
+    executablePath: need("chromium", skip, chromiumPath),
     args: ["--enable-unsafe-swiftshader"],
   });
   try {

@@ -1,4 +1,5 @@
 import type { ModelDefinition } from "@rbf/core";
+import { EMPTY_TEXTS } from "./empty-cells.js";
 import { braces, printBody, printList, variablesOf, type Syntax } from "./printer.js";
 import { buildRoutine } from "./routine.js";
 
@@ -49,6 +50,8 @@ export function predict(row) {
   return ${result};
 }
 
+const emptyTexts = ${literal(EMPTY_TEXTS)};
+
 function readRow(row) {
   const inOrder = Array.isArray(row) || ArrayBuffer.isView(row);
   if (inOrder && row.length !== columns.length) {
@@ -58,7 +61,7 @@ function readRow(row) {
   return columns.map(({ name, type, fill, levels }, j) => {
     if (!inOrder && !Object.hasOwn(row, name)) throw new RangeError("The row lacks " + name + ".");
     const cell = row[inOrder ? j : name];
-    const empty = cell === null || cell === undefined || cell === "" || Number.isNaN(cell);
+    const empty = emptyTexts.includes(String(cell ?? "").trim());
     if (levels) return empty ? -1 : levels.map(key).indexOf(key(cell));
     if (empty && !inOrder) return fill;
     const isDate = type === "date" && typeof cell === "string";

@@ -1,4 +1,5 @@
 import type { Label, ModelDefinition } from "@rbf/core";
+import { EMPTY_TEXTS } from "./empty-cells.js";
 import { floatLiteral, printBody, printList, type Syntax } from "./printer.js";
 import { buildRoutine } from "./routine.js";
 
@@ -49,6 +50,7 @@ import unicodedata
 COLUMNS = [
 ${described.join("\n")}
 ]
+_EMPTY = ${literal(EMPTY_TEXTS)}
 TARGETS = ${literal(target.names)}
 ${target.classes ? `CLASSES = ${literal(target.classes)}\n` : ""}
 
@@ -70,7 +72,7 @@ def _key(label):
 
 
 def _read(cell, named, name, kind, known):
-    empty = cell is None or cell == "" or cell != cell
+    empty = cell is None or str(cell).strip() in _EMPTY or cell != cell
     if kind == "category":
         keys = [_key(level) for level in known]
         return keys.index(_key(cell)) if not empty and _key(cell) in keys else -1
