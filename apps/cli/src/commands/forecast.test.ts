@@ -40,3 +40,26 @@ test("two series in one file are refused rather than interleaved", () => {
   const { status, stderr } = rbf("forecast -", `month,sales\n${rows.join("\n")}`);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/same time on line 2 and line 3/)]);
 });
+
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+const packed = (time: number) => new Date(time).toISOString().slice(0, 10).replaceAll("-", "");
+
+test.each([
+  ["date", (i) => packed(Date.UTC(2023, 0, 12 + i)), "2023-03-01"],
+  ["month", (i) => packed(Date.UTC(2020, i)).slice(0, 6), "2024-01-01"],
+  ["when", (i) => `${2010 + (i >> 2)}Q${(i % 4) + 1}`, "2022-01-01"],
+  ["when", (i) => `${MONTHS[i % 12]}-${String(98 + Math.floor(i / 12)).slice(-2)}`, "2002-01-01"],
+])("%s in periods, newest first, is continued forward (%#)", (name, spell, next) => {
+  const rows = Array.from({ length: 48 }, (_, i) => `${spell(i)},${100 + 2 * i}`).reverse();
+  const input = `${name},sales\n${rows.join("\n")}`;
+  const [point] = JSON.parse(rbf("forecast - --trainer regularized --json", input).stdout).forecast;
+  expect([point.time, Math.round(point.forecast)]).toEqual([next, 196]);
+});
+
+test("days of a month are not taken for years, and the assumed order is stated", () => {
+  const rows = Array.from({ length: 20 }, (_, i) => `Jan-${10 + i},${i}`);
+  const line = "forecast - --trainer regularized --json";
+  const { stdout, stderr } = rbf(line, `when,sales\n${rows.join("\n")}`);
+  expect(JSON.parse(stdout).forecast[0].time).toBe(21);
+  expect(stderr).toContain("oldest first, since no column holds times");
+});

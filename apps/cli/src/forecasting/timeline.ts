@@ -3,6 +3,7 @@ import { RbfError, type Column, type NumberColumn, type Table } from "@rbf/core"
 import { counted, findColumn, pickValues, placeOfRow, range } from "@rbf/core/fitting";
 import { notify } from "../terminal/text.js";
 import { findClock } from "./clock.js";
+import { asPeriods } from "./periods.js";
 
 export interface Timeline {
   readonly name: string;
@@ -22,10 +23,11 @@ const ROW_ORDER: Timeline = {
 
 const TIME_NAME = /(^|[\W_])(time|timestamp|date|year)s?($|[\W_])/i;
 // These wrap around or mean other things, so their order is trusted only if the rows have it.
-const COUNT_NAME = /(^|[\W_])(t|month|week|day|hour|step|period)s?($|[\W_])/i;
+const COUNT_NAME = /(^|[\W_])(t|quarter|month|week|day|hour|step|period)s?($|[\W_])/i;
 
-function looksLikeTime({ name, type, values }: Column): boolean {
-  if (type !== "number") return false;
+function looksLikeTime(column: Column): boolean {
+  const { name, type, values } = column;
+  if (type !== "number") return asPeriods(column) !== undefined;
   const moves = values.subarray(1).map((value, i) => Math.sign(value - values[i]));
   return TIME_NAME.test(name) || (COUNT_NAME.test(name) && new Set(moves).size === 1);
 }
@@ -72,12 +74,14 @@ export function readTimeline(table: Table, time: string | undefined, taken: stri
   const candidates = free.filter(mustServe ? isDates : looksLikeTime);
   const faults = [];
   for (const name of time === undefined ? candidates.map((each) => each.name) : [time]) {
-    const found = timelineOf(table, numberColumn(table, name, "time"));
+    const column = asPeriods(findColumn(table, name)) ?? numberColumn(table, name, "time");
+    const found = timelineOf(table, column);
     if (typeof found !== "string") return found;
     faults.push(`"${name}" ${found}`);
   }
   if (!mustServe) {
-    if (faults.length > 0) notify(`Took the rows to be in time order, since ${faults[0]}.`);
+    const reason = faults[0] ?? "no column holds times";
+    notify(`Took the rows to be in time order, oldest first, since ${reason}.`);
     return ROW_ORDER;
   }
   const message = `Column ${faults[0]}. Give one row for each step of one series, or --time none to take the rows as they come.`;
