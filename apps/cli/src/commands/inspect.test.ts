@@ -24,3 +24,10 @@ test("pruning saves a smaller model that still has the bump", () => {
   expect(small.report.units).toBeLessThan(5);
   expect(small.predictOne([0])).toBeCloseTo(2, 1);
 });
+
+test("an empty list among the trainer's choices is called none, and records are kept apart", () => {
+  rbf("train bump.csv --out auto.json");
+  const { stdout } = rbf("inspect auto.json");
+  expect(stdout).toMatch(/warpedInputs +none\n/);
+  expect(stdout).toMatch(/importance +\(input x0, share 1\)\n/);
+});

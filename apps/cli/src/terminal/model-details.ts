@@ -12,7 +12,8 @@ function formatDetail(value: Json | undefined): string {
   const items = Array.isArray(value)
     ? value.map(formatDetail)
     : Object.entries(value).map(([key, field]) => `${key} ${formatDetail(field)}`);
-  return formatNames(items, MOST_ITEMS);
+  const areRecords = Array.isArray(value) && value.some((item) => typeof item === "object");
+  return formatNames(areRecords ? items.map((item) => `(${item})`) : items, MOST_ITEMS) || "none";
 }
 
 function formatValue(input: InputColumn, value: number): string {
