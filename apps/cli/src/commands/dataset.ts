@@ -24,7 +24,7 @@ export const define: Definition = async (command, args) => {
   command
     .description("Write an example data set, with its target last. Each has flags of its own.")
     .argument("<name>", names.join(", "));
-  addOutFlag(command, "where to write the table (default: stdout)");
+  addOutFlag(command, "where to write the table (default: stdout)", { kind: "table" });
   command
     .option("--json", "write a JSON list of records instead of CSV")
     .examples(

@@ -92,8 +92,8 @@ export const define: Definition = async (command, args) => {
     .addOption(choiceOption("--difference <kind>", "by default chosen by validation", differences))
     .option("--test-share <share>", "how much of the end is backtested (default: 0.2)", share)
     .option("--interval <level>", "the share of values that the band should hold", share, 0.9);
-  addOutFlag(command, 'write the forecast as CSV; "-" for stdout');
-  addOutFlag(command, "draw the series and its forecast as SVG", "--plot");
+  addOutFlag(command, 'write the forecast as CSV; "-" for stdout', { kind: "table" });
+  addOutFlag(command, "draw the series and its forecast as SVG", { flag: "--plot" });
   command
     .option("--json", "print the settings, backtest and forecast as JSON")
     .examples(

@@ -88,7 +88,7 @@ export const define: Definition = (command, args) => {
     .option("--mask", "leave out the points that are outside the training data")
     .addOption(choiceOption("--format <format>", "by default, as --out ends", ["csv", "asc"]))
     .option("-t, --target <column>", "which of several targets an ASCII grid holds");
-  addOutFlag(command, "where to write the grid (default: stdout)");
+  addOutFlag(command, "where to write the grid (default: stdout)", { kind: "grid" });
   addResultFlags(command);
   command
     .option("--json", "write a JSON list of records instead of CSV")

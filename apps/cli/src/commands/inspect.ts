@@ -107,7 +107,7 @@ export const define: Definition = (command, args) => {
     .option("--show-units", "list each unit's center, widths and weights")
     .option("--prune", "take out the units that the data does not need, and fit the rest again")
     .option("--units <n>", "the most units to keep when pruning", wholeNumber(1));
-  addOutFlag(command, "where to save the pruned model");
+  addOutFlag(command, "where to save the pruned model", { kind: "model" });
   command
     .option("--json", "print it all as JSON")
     .examples("rbf inspect model.json", "rbf inspect model.json data.csv --prune --out small.json");

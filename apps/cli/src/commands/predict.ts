@@ -58,7 +58,7 @@ export const define: Definition = (command, args) => {
     .description("Write every row of a table, of any size, with the model's prediction after it.")
     .argument("<model>", "a file saved by rbf train")
     .argument("<file>", FILE_HELP);
-  addOutFlag(command, "where to write the table (default: stdout)");
+  addOutFlag(command, "where to write the table (default: stdout)", { kind: "table" });
   addResultFlags(command);
   addReadFlags(command);
   command

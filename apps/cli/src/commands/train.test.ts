@@ -76,3 +76,11 @@ test("compare ranks the trainers, and goes on past one that cannot run", () => {
   expect(results[0].error).toBeLessThan(1e-8);
   expect(failed).toEqual([{ trainer: "pnn", reason: expect.stringMatching(/classification/) }]);
 });
+
+test("a name that promises another format is refused, and its file kept", () => {
+  write("survey.csv", "kept");
+  const model = rbf("train - --out survey.csv", planeCsv(20));
+  expect([model.status, read("survey.csv")]).toEqual([2, "kept"]);
+  expect(model.stderr).toContain("A model is not written as .csv. End --out in .json or .rbf.");
+  expect(rbf("dataset iris --out iris.xlsx").stderr).toContain("A table is not written as .xlsx");
+});

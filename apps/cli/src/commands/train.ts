@@ -69,7 +69,7 @@ export const define: Definition = async (command, args) => {
     .description("Fit a model to all rows of a table, and estimate its error on unseen rows.")
     .argument("<file>", FILE_HELP);
   addColumnFlags(command);
-  addOutFlag(command, "where to save the model; without it nothing is saved");
+  addOutFlag(command, "where to save the model; without it nothing is saved", { kind: "model" });
   command
     .option("--cv [folds]", `test by cross-validation (${DEFAULT_FOLDS} folds)`, wholeNumber(2))
     .option("--no-cv", "never fit a second time to estimate the error")

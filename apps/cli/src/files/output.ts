@@ -6,6 +6,7 @@ import { RbfError } from "@rbf/core";
 import { Option } from "commander";
 import type { RbfCommand } from "../program/command.js";
 import { fileFault } from "../program/failure.js";
+import { checkEnding, type OutputKind } from "./endings.js";
 
 type Chunk = string | Uint8Array;
 export type Content = Iterable<Chunk> | AsyncIterable<Chunk>;
@@ -47,11 +48,17 @@ function checkOutput(flag: string, path: string, inputs: readonly string[]): voi
   }
 }
 
-export function addOutFlag(command: RbfCommand, description: string, flag = "--out"): void {
+export function addOutFlag(
+  command: RbfCommand,
+  description: string,
+  { flag = "--out", kind }: { flag?: string; kind?: OutputKind } = {},
+): void {
   const option = new Option(`${flag === "--out" ? "-o, " : ""}${flag} <path>`, description);
   command.addOption(option).hook("preAction", () => {
     const path = command.getOptionValue(option.attributeName()) as string | undefined;
-    if (path !== undefined && path !== "-") checkOutput(flag, path, command.inputFiles());
+    if (path === undefined || path === "-") return;
+    checkOutput(flag, path, command.inputFiles());
+    if (kind) checkEnding(flag, path, kind);
   });
 }
 
