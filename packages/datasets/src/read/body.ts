@@ -5,6 +5,7 @@ import { anySpelling, isValue, isWord } from "./cell-kind.js";
 
 /** The most lines of notes and totals looked for under a table. */
 export const FOOTER_ROWS = 12;
+const FEWEST_SUMMED = 4;
 const SUMMARY = /^\s*((grand |sub)?totals?|sum|summe|average|mean)\s*:?\s*$/i;
 
 /** The rows of data in a block, and the lines that are something else. */
@@ -62,7 +63,10 @@ function footerStart(block: Block, width: number): number {
     if (isComment(rows[i])) continue;
     const isRule = filled.every((cell) => /^[-=_]{3,}$/.test(String(cell)));
     const isFooter =
-      width > 1 && (isTotal(rows, i) || (filled.length === 1 && isNote(block, i, width)));
+      width > 1 &&
+      (isTotal(rows, i) ||
+        isBareTotal(rows, i) ||
+        (filled.length === 1 && isNote(block, i, width)));
     if (!isRule && !isFooter) break;
     start = i;
   }
@@ -78,6 +82,23 @@ function isNote({ rows, lines }: Block, index: number, width: number): boolean {
   return isApart && isWord(text) && /\p{L}[.,]?\s+\S|:/u.test(text);
 }
 
+/** A spreadsheet's AutoSum leaves sums under some columns, and nothing under the others. */
+function isBareTotal(rows: readonly Row[], index: number): boolean {
+  const row = rows[index];
+  if (!row.some((cell, j) => isBlank(cell) && !isBlank(rows[index - 1][j]))) return false;
+  const above = rows.slice(0, index);
+  return row.every((cell, j) => {
+    if (isBlank(cell)) return true;
+    const terms = above.map((other) => amount(other[j])).filter(Boolean);
+    const total = sum(terms);
+    const isSum = total !== 0 && Math.abs(amount(cell) - total) <= 1e-6 * Math.abs(total);
+    // Where signs are mixed, an ordinary value could equal the sum by chance.
+    return isSum && terms.length >= FEWEST_SUMMED && terms.every((term) => term * total > 0);
+  });
+}
+
+const amount = (cell: Cell) => anySpelling.number(originalText(cell).trim()) || 0;
+
 /** Among labels, "Total" or "Average" may be a label too, unless its numbers add up. */
 function isTotal(rows: readonly Row[], index: number): boolean {
   const row = rows[index];
@@ -86,7 +107,6 @@ function isTotal(rows: readonly Row[], index: number): boolean {
   if (isValue(rows[0][column])) return true;
   const above = rows.slice(0, index);
   if (above.length < 3 || above.some((other) => other[column] === row[column])) return false;
-  const amount = (cell: Cell) => anySpelling.number(originalText(cell).trim()) || 0;
   return row.some((cell, j) => {
     const terms = above.map((other) => amount(other[j])).filter(Boolean);
     const [stated, total] = [Math.abs(amount(cell)), Math.abs(sum(terms))];
