@@ -2,6 +2,7 @@
 export * from "./base/errors.js";
 export * from "./base/kd-tree.js";
 export * from "./base/matrix.js";
+export { drawInProportion } from "./base/random.js";
 export * from "./base/statistics.js";
 export * from "./base/steps.js";
 
@@ -11,6 +12,7 @@ export type { Workspace } from "./engine/workspace.js";
 export { partOf, type Block } from "./engine/block.js";
 
 export * from "./linalg/cholesky.js";
+export { conjugateGradients } from "./linalg/conjugate-gradients.js";
 export { LeastSquares } from "./linalg/least-squares.js";
 export * from "./linalg/multiply.js";
 export * from "./linalg/triangular.js";
@@ -29,6 +31,7 @@ export { FAINT_SUM, kernelSums } from "./network/sums.js";
 export * from "./fitting/descend.js";
 export * from "./fitting/design.js";
 export * from "./fitting/close-rows.js";
+export { ridgeAt, systemProduct } from "./fitting/kernel-equations.js";
 export * from "./fitting/kernel-system.js";
 export * from "./fitting/local-fit.js";
 export * from "./fitting/simplex.js";

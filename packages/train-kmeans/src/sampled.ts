@@ -3,6 +3,7 @@ import type { Matrix, Random } from "@rbf/core";
 import {
   centerSpacing,
   defineTrainer,
+  drawInProportion,
   extent,
   groupRepeats,
   pickRows,
@@ -20,14 +21,10 @@ export function drawRows({ x, weights }: Points, count: number, random: Random):
     rows[group] = row;
     masses[group] += weights ? weights[row] : 1;
   });
-  // The first to arrive in a race of exponential waiting times are such a draw.
-  // They start in shuffled order, in case the rows were generated from this very seed.
-  const times = new Float64Array(groups.count);
-  for (const group of random.sample(groups.count)) {
-    times[group] = -Math.log(1 - random.uniform()) / masses[group];
-  }
-  const last = times.toSorted()[Math.min(count, groups.count) - 1];
-  return pickRows(x, rows.filter((_, group) => times[group] <= last).subarray(0, count));
+  return pickRows(
+    x,
+    drawInProportion(masses, count, random).map((group) => rows[group]),
+  );
 }
 
 const placement: Placement = {

@@ -11,3 +11,8 @@ export function complete<Result>(steps: Generator<unknown, Result, void>): Resul
     if (step.done) return step.value;
   }
 }
+
+/** A result that is already there, where steps are expected. */
+export function* finished<Result>(result: Result): Steps<Result> {
+  return result;
+}

@@ -3,6 +3,7 @@ import { nearestTask } from "./nearest.js";
 import { nearSumTask } from "./near-sums.js";
 import { productTask } from "./product.js";
 import { substitutionTask } from "./substitution.js";
+import { symmetricSumTask } from "./symmetric-sums.js";
 import { vectorProductTask } from "./vector-product.js";
 import { Board } from "./board.js";
 import { onWorkerStart } from "./host.js";
@@ -15,6 +16,7 @@ const engineTasks = [
   nearSumTask,
   productTask,
   substitutionTask,
+  symmetricSumTask,
   vectorProductTask,
 ];
 

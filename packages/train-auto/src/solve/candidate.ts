@@ -42,10 +42,6 @@ export function rowsBetween<Rows extends Samples>(rows: Rows, start: number, end
   };
 }
 
-export function ridgeAt({ smoothing, weights }: System, row: number): number {
-  return smoothing / (weights?.[row] ?? 1);
-}
-
 /** The mean squared error of outputs on the first rows. */
 export function lossOf({ y, weights }: Samples, outputs: Matrix): number {
   return meanSquare(subtract(sliceRows(y, 0, outputs.rows), outputs), weights);

@@ -1,6 +1,7 @@
 // Carries a reduced fit from a sample to all the rows. A pass costs rows × units, where the
 // normal equations would cost rows × units², and the sample's equations make a few passes enough.
 import {
+  conjugateGradients,
   copyMatrix,
   createMatrix,
   kernelSums,
@@ -12,7 +13,6 @@ import {
   type Steps,
 } from "@rbf/core/fitting";
 import { rowsBetween, type System } from "./candidate.js";
-import { conjugateGradients } from "./conjugate-gradients.js";
 
 export interface Extension {
   readonly centers: Matrix;

@@ -2,6 +2,7 @@
 // (G + Λ) w = y, preconditioned by Nyström's approximation plus exact blocks of neighbors.
 import {
   activationMatrix,
+  conjugateGradients,
   copyMatrix,
   createNetwork,
   invertOrder,
@@ -9,20 +10,21 @@ import {
   multiply,
   pickRows,
   pickSamples,
+  ridgeAt,
   rowOf,
   sliceRows,
   solveCholesky,
   solveTransposed,
   solveUpper,
   subtract,
+  systemProduct,
   transpose,
   type Block,
   type Matrix,
   type Steps,
 } from "@rbf/core/fitting";
 import { neighborhoods } from "../neighborhoods.js";
-import { ridgeAt, rowsBetween, shifted, type Candidate, type System } from "./candidate.js";
-import { conjugateGradients } from "./conjugate-gradients.js";
+import { rowsBetween, shifted, type Candidate, type System } from "./candidate.js";
 import { factorSteadily, nystrom } from "./nystrom.js";
 import { applyStencils, findStencils } from "./stencils.js";
 
@@ -31,7 +33,6 @@ const [BLOCKS, LEAST_BLOCK_ROWS, MOST_BLOCK_ROWS] = [32, 400, 1200];
 const ROWS_PER_LANDMARK = 16;
 const MOST_LANDMARKS = 1024;
 const [ROWS_PER_NEIGHBOR, LEAST_NEIGHBORS, MOST_NEIGHBORS] = [60, 96, 192];
-const TILE_ROWS = 768;
 // A residual with this share of the expected squared error no longer shows in the predictions.
 const TOLERANCE = 0.03;
 const [LEAST_STEPS, MOST_STEPS] = [6, 60];
@@ -96,37 +97,6 @@ function* preconditioner(system: System, landmarks: Matrix, sizes: readonly numb
     });
 }
 
-/** (G + Λ) times the vectors. G is symmetric, so each tile above its diagonal serves twice. */
-function* systemProduct(system: System, given: Matrix): Steps<Matrix> {
-  const { workspace, kernel, x } = system;
-  const mark = workspace.mark();
-  const [points, vectors, product] = [x, given, given].map((matrix) => workspace.copy(matrix));
-  for (let at = 0; at < product.data.length; at++)
-    product.data[at] *= ridgeAt(system, Math.floor(at / given.columns));
-  const part = (matrix: Matrix, start: number) => sliceRows(matrix, start, start + TILE_ROWS);
-  for (let i = 0; i < x.rows; i += TILE_ROWS) {
-    for (let j = i; j < x.rows; j += TILE_ROWS) {
-      workspace.scoped(() => {
-        const tile = activationMatrix(workspace, part(points, i), {
-          kernel,
-          centers: part(points, j),
-          widths: 1,
-        });
-        multiply(workspace, tile, part(vectors, j), { addTo: part(product, i) });
-        if (j > i)
-          multiply(workspace, tile, part(vectors, i), {
-            transposeA: true,
-            addTo: part(product, j),
-          });
-      });
-      yield;
-    }
-  }
-  const result = copyMatrix(product);
-  workspace.release(mark);
-  return result;
-}
-
 /** `expectedLoss` is a guess at the leave-one-out error, which says how far to go. */
 export function* solveIteratively(
   system: System,
@@ -149,7 +119,7 @@ export function* solveIteratively(
   const affordable = (effort * OPERATIONS) / (x.rows ** 2 * (20 + x.columns + y.columns));
   const solved = yield* conjugateGradients(
     {
-      times: (vectors) => systemProduct(sorted, vectors),
+      times: (vectors) => systemProduct({ ...sorted, width: 1 }, vectors),
       precondition: yield* preconditioner(
         sorted,
         landmarks,

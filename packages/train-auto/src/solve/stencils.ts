@@ -1,6 +1,7 @@
 // Leave-one-out for a system too large to invert. A row's entries of the inverse are all but
 // fixed by its nearest neighbors, so they are taken from the small system that those make.
 import {
+  ridgeAt,
   activationMatrix,
   createMatrix,
   distanceMatrix,
@@ -11,7 +12,7 @@ import {
   type Matrix,
   type Steps,
 } from "@rbf/core/fitting";
-import { CHECKED_ROWS, ridgeAt, type System } from "./candidate.js";
+import { CHECKED_ROWS, type System } from "./candidate.js";
 import { factorSteadily } from "./nystrom.js";
 
 export interface Stencil {

@@ -1,4 +1,5 @@
-import { copyMatrix, createMatrix, type Matrix, type Steps } from "@rbf/core/fitting";
+import { copyMatrix, createMatrix, type Matrix } from "../base/matrix.js";
+import type { Steps } from "../base/steps.js";
 
 export interface LinearSystem {
   /** The product with the matrix, in ordinary memory. */

@@ -1,0 +1,93 @@
+// Kernel sums over rows that are the units themselves, so that each value serves two sums.
+import { addressIn, blockAt, type Block } from "./block.js";
+import type { Program } from "./program.js";
+import type { Task } from "./thread.js";
+import { loadProgram, padToPanels, pairCost, panelAddress, type PackedUnits } from "./units.js";
+import type { Workspace } from "./workspace.js";
+
+const PARTS = 16;
+const TILE_ROWS = 8;
+const TILE_UNITS = 128;
+
+interface SymmetricJob {
+  readonly x: Block;
+  readonly units: PackedUnits;
+  /** A row for each output, padded with zeros to whole panels. */
+  readonly weights: Block;
+  /** The rows whose pairs with themselves and with later rows count. `start` is a multiple of 8. */
+  readonly start: number;
+  readonly end: number;
+}
+
+export const symmetricSumTask: Task<
+  SymmetricJob & { program: number; rowsPerPart: number; shares: Block }
+> = {
+  name: "symmetric-sum",
+  run(
+    { simd, scratch, doubles },
+    { x, units, weights, program, rowsPerPart, shares, ...range },
+    part,
+  ) {
+    const share = blockAt(addressIn(shares, part, 0), weights.rows, units.padded);
+    doubles.fill(0, share.address / 8, share.address / 8 + shares.columns);
+    const start = range.start + part * rowsPerPart;
+    const end = Math.min(start + rowsPerPart, range.end);
+    for (let first = start; first < units.padded; first += TILE_UNITS) {
+      const last = Math.min(first + TILE_UNITS, units.padded);
+      for (let row = start; row < Math.min(end, last); row += TILE_ROWS) {
+        const height = Math.min(TILE_ROWS, end - row);
+        const from = Math.max(first, row);
+        const width = last - from;
+        simd.squaredDistances(
+          scratch,
+          addressIn(x, row, 0),
+          height,
+          units.inputs,
+          panelAddress(units, from),
+          width,
+        );
+        const values = simd.runProgram(program, scratch, height * width);
+        // Pairs within the tile's own rows come both ways round already.
+        const own = Math.max(row + height - from, 0);
+        for (let o = 0; o < weights.rows; o++) {
+          simd.dotRows(
+            addressIn(share, o, row),
+            1,
+            values,
+            width,
+            height,
+            addressIn(weights, o, from),
+            width,
+            1,
+          );
+          // prettier-ignore
+          simd.combineRows(
+            addressIn(share, o, from + own), 1, values + 8 * own, width, height,
+            addressIn(weights, o, row), 1, width - own, 1,
+          );
+        }
+      }
+    }
+  },
+};
+
+/** out[o][i] += Σ weights[o][j] program(t of rows i and j), over the job's pairs. `out` is shaped as the weights. */
+export function addSymmetricSums(
+  workspace: Workspace,
+  out: Block,
+  job: SymmetricJob,
+  program: Program,
+): void {
+  const { units, weights, start, end } = job;
+  const rowsPerPart = 2 * padToPanels((end - start) / PARTS / 2);
+  const parts = Math.ceil((end - start) / rowsPerPart);
+  const length = weights.rows * units.padded;
+  const pairs = (end - start) * (units.count - (start + end) / 2);
+  workspace.scoped(() => {
+    const shares = blockAt(workspace.reserve(parts * length), parts, length);
+    const whole = { ...job, program: loadProgram(workspace, program), rowsPerPart, shares };
+    workspace.run(symmetricSumTask, whole, parts, pairs * pairCost(program, units.inputs));
+    const ones = workspace.blank(parts).fill(1).byteOffset;
+    workspace.simd.combineRows(out.address, 1, shares.address, length, parts, ones, 1, length, 1);
+  });
+}
