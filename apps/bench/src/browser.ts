@@ -13,7 +13,7 @@ function bundle(contents: string): string {
 export async function runBrowser(): Promise<void> {
   const page = bundle('import { measure } from "./page.js"; globalThis.measure = measure;');
   const executablePath =
-    process.env.CHROMIUM ?? runProgram("sh", ["-c", "command -v chromium"]).printed.trim();
+    process.env.CHROMIUM_PATH ?? runProgram("sh", ["-c", "command -v chromium"]).printed.trim();
   const browser = await chromium.launch({ executablePath });
   try {
     const tab = await browser.newPage();

@@ -28,7 +28,7 @@ export { FULL_COVER } from "./network/patches.js";
 export { evaluatePredictor } from "./network/predictor.js";
 export { FAINT_SUM, kernelSums } from "./network/sums.js";
 
-export * from "./fitting/descend.js";
+export * from "./fitting/downhill.js";
 export * from "./fitting/design.js";
 export * from "./fitting/close-rows.js";
 export { ridgeAt, systemProduct } from "./fitting/kernel-equations.js";

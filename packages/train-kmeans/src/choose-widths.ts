@@ -1,7 +1,7 @@
 // Chooses the widths for given centers, by leave-one-out error.
 import type { Fitting, Matrix, Problem } from "@rbf/core";
 import {
-  descend,
+  searchDownhill,
   extent,
   subsample,
   sum,
@@ -82,7 +82,7 @@ export function* chooseWidths(
     }
     const start = from && Math.round(2 * Math.log2(from.shape.overlap)) / 2;
     const course = start === undefined ? FIRST_WALK : { start, strides: [0.5] };
-    return descend(attempt, { ...OVERLAP_WALK, ...course });
+    return searchDownhill(attempt, { ...OVERLAP_WALK, ...course });
   }
 
   const [narrowest, widest] = extent(base);

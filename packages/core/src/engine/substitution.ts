@@ -2,10 +2,14 @@ import { addressIn, type Block } from "./block.js";
 import type { Task } from "./thread.js";
 import type { Workspace } from "./workspace.js";
 
-/** The most rows that `substitute` takes; larger systems are solved a block at a time. */
-export const TRIANGLE_ROWS = 128;
 const STRIP = 16;
 const COLUMNS_PER_PART = 128;
+
+/**
+ * The rows of a system to `substitute` at a time. Products are quicker than substitution, which
+ * favors small blocks, until the matrix outgrows the cache and each pass over it must do more.
+ */
+export const blockRows = ({ rows }: Block): number => (rows > 2500 ? 128 : 64);
 
 interface SubstitutionJob {
   readonly triangle: Block;

@@ -1,10 +1,11 @@
 // The linear equations for a hidden layer's output weights.
-import { createMatrix, sliceRows, type Matrix } from "../base/matrix.js";
+import { createMatrix, rowOf, sliceRows, type Matrix } from "../base/matrix.js";
 import { fillActivations } from "../engine/activations.js";
 import { partOf } from "../engine/block.js";
 import { packUnits } from "../engine/units.js";
 import type { Workspace } from "../engine/workspace.js";
 import { programOf } from "../kernels/programs.js";
+import { scaleValues } from "../linalg/multiply.js";
 import type { Layer } from "../network/activations.js";
 import { createNetwork, type Network } from "../network/network.js";
 import { tailTerms, termValue } from "../network/polynomial.js";
@@ -41,11 +42,8 @@ export function weightedEquations(
   degree: number,
 ): [design: Matrix, targets: Matrix] {
   const sides: [Matrix, Matrix] = [designMatrix(workspace, x, layer, degree), workspace.copy(y)];
-  for (const { data, columns } of sides) {
-    weights?.forEach((weight, i) => {
-      const row = data.byteOffset + 8 * i * columns;
-      workspace.simd.combineRows(row, Math.sqrt(weight), row, 0, 0, row, 0, columns, 0);
-    });
+  for (const side of sides) {
+    weights?.forEach((weight, i) => scaleValues(workspace, rowOf(side, i), Math.sqrt(weight)));
   }
   return sides;
 }

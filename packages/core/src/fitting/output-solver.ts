@@ -12,7 +12,7 @@ import type { Layer } from "../network/activations.js";
 import type { Network } from "../network/network.js";
 import { termCount } from "../network/polynomial.js";
 import { dampen, dependentTerms, pivotLoss, RANK_TOLERANCE } from "./dependence.js";
-import { descend } from "./descend.js";
+import { searchDownhill } from "./downhill.js";
 import { networkOf, weightedEquations } from "./design.js";
 import { LeftOutRows, type LeftOut } from "./left-out-rows.js";
 import type { Samples } from "./samples.js";
@@ -153,7 +153,7 @@ export class OutputSolver {
     }
     // With wide units the error falls in steps, so the search also looks past the nearest landing.
     const rivals = this.#guess ? [start - 3] : [start - 3, start - 6];
-    return (yield* descend(attempt, { ...SMOOTHING_WALK, start, rivals })).fit;
+    return (yield* searchDownhill(attempt, { ...SMOOTHING_WALK, start, rivals })).fit;
   }
 
   *#solveNormal(smoothing: number, leftOut: LeftOutRows, strict: boolean) {

@@ -2,7 +2,7 @@ import type { Matrix } from "../base/matrix.js";
 import type { Steps } from "../base/steps.js";
 import { addressIn, partOf, transposed, type Block } from "../engine/block.js";
 import { addProduct } from "../engine/product.js";
-import { substitute, TRIANGLE_ROWS } from "../engine/substitution.js";
+import { blockRows, substitute } from "../engine/substitution.js";
 import type { Workspace } from "../engine/workspace.js";
 import { mirrorUpper } from "./multiply.js";
 import { invertTransposed, solveTransposed, solveUpper } from "./triangular.js";
@@ -39,8 +39,9 @@ export function* cholesky(
   }: { single?: boolean; singleBelow?: number } = {},
 ): Steps<Block | undefined> {
   const upper = workspace.block(matrix);
-  for (let start = 0; start < upper.rows; start += TRIANGLE_ROWS) {
-    const diagonal = partOf(upper, start, start, TRIANGLE_ROWS, TRIANGLE_ROWS);
+  const step = blockRows(upper);
+  for (let start = 0; start < upper.rows; start += step) {
+    const diagonal = partOf(upper, start, start, step, step);
     let largest = 0;
     for (let i = 0; singleBelow > 0 && i < diagonal.rows; i++) {
       largest = Math.max(largest, workspace.thread.doubles[addressIn(diagonal, i, i) / 8]);
@@ -48,7 +49,7 @@ export function* cholesky(
     if (!factorDiagonalBlock(workspace, diagonal)) return undefined;
     const next = start + diagonal.rows;
     if (next === upper.rows) break;
-    const panel = partOf(upper, start, next, TRIANGLE_ROWS);
+    const panel = partOf(upper, start, next, step);
     substitute(workspace, transposed(diagonal), panel, true);
     const options = { factor: -1, upperOnly: true, single: largest < singleBelow };
     addProduct(workspace, partOf(upper, next, next), transposed(panel), panel, options);
@@ -89,8 +90,9 @@ export function* invertCholesky(workspace: Workspace, upper: Block): Steps<Matri
   const inverse = workspace.matrix(upper.rows, upper.rows);
   const mark = workspace.mark();
   const lower = workspace.block(yield* invertTransposed(workspace, upper));
-  for (let start = 0; start < upper.rows; start += TRIANGLE_ROWS) {
-    const nonzero = partOf(lower, start, 0, TRIANGLE_ROWS, start + TRIANGLE_ROWS);
+  const step = blockRows(upper);
+  for (let start = 0; start < upper.rows; start += step) {
+    const nonzero = partOf(lower, start, 0, step, start + step);
     const corner = partOf(workspace.block(inverse), 0, 0, nonzero.columns, nonzero.columns);
     addProduct(workspace, corner, transposed(nonzero), nonzero, { upperOnly: true });
     yield;

@@ -44,6 +44,15 @@ export function multiply(
   return out;
 }
 
+/** Multiplies values that lie in the workspace by a factor. */
+export function scaleValues(
+  { simd }: Workspace,
+  { byteOffset, length }: Float64Array,
+  factor: number,
+): void {
+  simd.combineRows(byteOffset, factor, byteOffset, 0, 0, byteOffset, 0, length, 0);
+}
+
 /** A list of values seen as a matrix of one column. */
 export function asColumn(values: Float64Array): Matrix {
   return createMatrix(values.length, 1, values);

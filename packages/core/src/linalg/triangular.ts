@@ -3,7 +3,7 @@ import { type Matrix } from "../base/matrix.js";
 import type { Steps } from "../base/steps.js";
 import { addressIn, partOf, transposed, type Block } from "../engine/block.js";
 import { addProduct } from "../engine/product.js";
-import { substitute, TRIANGLE_ROWS } from "../engine/substitution.js";
+import { blockRows, substitute } from "../engine/substitution.js";
 import { addVectorProduct } from "../engine/vector-product.js";
 import type { Workspace } from "../engine/workspace.js";
 
@@ -15,8 +15,9 @@ function solveBlock(
   start: number,
   lower: boolean,
 ) {
-  const diagonal = partOf(triangle, start, start, TRIANGLE_ROWS, TRIANGLE_ROWS);
-  const solved = partOf(b, start, 0, TRIANGLE_ROWS);
+  const step = blockRows(triangle);
+  const diagonal = partOf(triangle, start, start, step, step);
+  const solved = partOf(b, start, 0, step);
   substitute(workspace, diagonal, solved, lower);
   if (lower) subtract(workspace, triangle, b, start + solved.rows, Infinity, start, solved.rows);
 }
@@ -42,11 +43,12 @@ function subtract(
 
 /** Overwrites b, which lies in the workspace, with x, where U x = b. */
 export function solveUpper(workspace: Workspace, upper: Block, b: Block): void {
-  const last = TRIANGLE_ROWS * Math.floor((upper.rows - 1) / TRIANGLE_ROWS);
-  for (let start = last; start >= 0; start -= TRIANGLE_ROWS) {
+  const step = blockRows(upper);
+  const last = step * Math.floor((upper.rows - 1) / step);
+  for (let start = last; start >= 0; start -= step) {
     // Reading along U's rows, as here, is what its layout favors.
     if (start < last) {
-      subtract(workspace, upper, b, start, TRIANGLE_ROWS, start + TRIANGLE_ROWS, Infinity);
+      subtract(workspace, upper, b, start, step, start + step, Infinity);
     }
     solveBlock(workspace, upper, b, start, false);
   }
@@ -54,7 +56,8 @@ export function solveUpper(workspace: Workspace, upper: Block, b: Block): void {
 
 /** Overwrites b, which lies in the workspace, with x, where U' x = b. */
 export function solveTransposed(workspace: Workspace, upper: Block, b: Block): void {
-  for (let start = 0; start < upper.rows; start += TRIANGLE_ROWS) {
+  const step = blockRows(upper);
+  for (let start = 0; start < upper.rows; start += step) {
     solveBlock(workspace, transposed(upper), b, start, true);
   }
 }
@@ -64,8 +67,9 @@ export function* invertTransposed(workspace: Workspace, upper: Block): Steps<Mat
   const size = upper.rows;
   const inverse = workspace.matrix(size, size);
   for (let i = 0; i < size; i++) inverse.data[i * size + i] = 1;
-  for (let start = 0; start < size; start += TRIANGLE_ROWS) {
-    const nonzero = partOf(workspace.block(inverse), 0, 0, size, start + TRIANGLE_ROWS);
+  const step = blockRows(upper);
+  for (let start = 0; start < size; start += step) {
+    const nonzero = partOf(workspace.block(inverse), 0, 0, size, start + step);
     solveBlock(workspace, transposed(upper), nonzero, start, true);
     yield;
   }

@@ -1,5 +1,13 @@
 // Criteria that score each row's leave-one-out error.
-import { createMatrix, extent, multiply, rowOf, sum, type Matrix } from "@rbf/core/fitting";
+import {
+  createMatrix,
+  extent,
+  multiply,
+  rowOf,
+  scaleValues,
+  sum,
+  type Matrix,
+} from "@rbf/core/fitting";
 import type { Blocks } from "./blocks.js";
 import type { Criterion } from "./criterion.js";
 
@@ -28,8 +36,7 @@ function leaveOneOut(score: Score): Criterion {
             ratios.data[at] = slopes[start * columns + at] / precision.data[i * (rows + 1)];
             factor += ratios.data[at] * errors.data[start * columns + at];
           }
-          const row = rowOf(scaled, i).byteOffset;
-          workspace.simd.combineRows(row, factor, row, 0, 0, row, 0, rows, 0);
+          scaleValues(workspace, rowOf(scaled, i), factor);
         }
         const addTo = multiply(workspace, precision, scaled, { upperOnly: true });
         const spread = multiply(workspace, precision, ratios);

@@ -1,4 +1,4 @@
-import { columnOf, multiply, sum } from "@rbf/core/fitting";
+import { columnOf, multiply, scaleValues, sum } from "@rbf/core/fitting";
 import type { Criterion } from "./criterion.js";
 
 // Keeps a constant output from having an unbounded likelihood.
@@ -32,8 +32,7 @@ export const likelihood: Criterion = (workspace, data, { blocks, smoothing }) =>
     smoothingSlope: (repeats - scattered / outputs) / 2,
     // (P - w w' / amplitude) / 2.
     matrixSlopes({ precision, weights }) {
-      const entries = precision.data;
-      for (let at = 0; at < entries.length; at++) entries[at] /= 2;
+      scaleValues(workspace, precision.data, 0.5);
       weights.data.forEach(
         (weight, at) =>
           (weights.data[at] = weight / Math.sqrt(2 * outputs * amplitudes[at % outputs])),

@@ -3,7 +3,7 @@
 import {
   copyMatrix,
   createNetwork,
-  descend,
+  searchDownhill,
   evaluateNetwork,
   kmeansCenters,
   meanSquare,
@@ -156,7 +156,7 @@ export function* solveReduced(
     strides: [1],
     gain: 0.005,
   };
-  const { smoothing, fits } = yield* descend(attempt, walk);
+  const { smoothing, fits } = yield* searchDownhill(attempt, walk);
 
   const whole = fits.at(-1)!;
   const share = sample.x.rows / system.x.rows;

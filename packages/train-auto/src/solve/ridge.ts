@@ -1,7 +1,13 @@
 // For a few units, or a kernel that is not positive definite, the widths that the search learned
 // no longer fit: they keep their proportions, and their size is tuned afresh.
 import type { BoundKernel } from "@rbf/core";
-import { descend, kmeansCenters, meanSquare, OutputSolver, type Steps } from "@rbf/core/fitting";
+import {
+  searchDownhill,
+  kmeansCenters,
+  meanSquare,
+  OutputSolver,
+  type Steps,
+} from "@rbf/core/fitting";
 import { CHECKED_ROWS, rowsBetween, type Candidate, type System } from "./candidate.js";
 
 const TUNING_ROWS_PER_UNIT = 8;
@@ -48,7 +54,7 @@ export function* solveRidge(
       strides: kernel.scaleFree ? [] : [-1, 0.5],
       gain: 0.002,
     };
-    tuned.push(yield* descend((power) => solve(sample, kernel, reach * 2 ** power), walk));
+    tuned.push(yield* searchDownhill((power) => solve(sample, kernel, reach * 2 ** power), walk));
   }
   let best = tuned.reduce((least, other) => (other.loss < least.loss ? other : least));
   if (sample.x.rows < x.rows) best = yield* solve(system, best.kernel, best.widths);

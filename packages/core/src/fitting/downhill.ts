@@ -2,7 +2,7 @@
  * Finds a least loss along one axis, such as the logarithm of a setting. It walks downhill from
  * `start` in strides of each size in turn, and tries no position twice.
  */
-export function* descend<Trial extends { readonly loss: number }, Yielded>(
+export function* searchDownhill<Trial extends { readonly loss: number }, Yielded>(
   attempt: (position: number) => Generator<Yielded, Trial, void>,
   { start, rivals = [], low, high, strides, gain = 0 }: Walk,
 ): Generator<Yielded, Trial, void> {
