@@ -54,7 +54,7 @@ export { cellText, cellValue, plainSpelling, type Cell, type Spelling } from "./
 export { columnType, readCells } from "./table/column-type.js";
 export { findColumn, labelKey, pickTableRows, placeOfRow } from "./table/lookup.js";
 
-export { applyTransforms, undoTransforms } from "./model/transforms.js";
+export { applyTransforms, stretchAt, undoTransforms } from "./model/transforms.js";
 
 export { problemFor } from "./training/evaluation.js";
 export * from "./training/shared-options.js";

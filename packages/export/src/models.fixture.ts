@@ -21,7 +21,15 @@ const warped = defineTrainer({
       spreads: Float64Array.from(spreads),
     });
     const { predictor } = yield* exact.fit(problem, options);
-    return { predictor, inputTransforms: [warp(0.7, 0)], targetTransforms: [warp(1.5)] };
+    const limited = (...spreads) => ({
+      ...warp(...spreads),
+      limits: Float64Array.from(spreads, () => 0.4),
+    });
+    return {
+      predictor,
+      inputTransforms: [warp(0.7, 0), limited(0, 1)],
+      targetTransforms: [warp(1.5), limited(1)],
+    };
   },
 });
 

@@ -23,6 +23,29 @@ function sinh(value: Expression): Expression {
   return ["multiply", 0.5, ["subtract", ["exp", value], ["exp", ["multiply", -1, value]]]];
 }
 
+/** A curve that follows its tangent, of this slope, once its argument is more than `limit` from 0. */
+function straightened(
+  curve: (value: Expression) => Expression,
+  value: Expression,
+  limit: number,
+  slope: number,
+): Expression {
+  const edge: Expression = ["min", ["max", value, -limit], limit];
+  return ["add", curve(edge), ["multiply", slope, ["subtract", value, edge]]];
+}
+
+function warp(scaled: Expression, limit?: number): Expression {
+  return limit === undefined
+    ? asinh(scaled)
+    : straightened(asinh, scaled, limit, 1 / Math.hypot(1, limit));
+}
+
+function unwarp(warped: Expression, limit?: number): Expression {
+  return limit === undefined
+    ? sinh(warped)
+    : straightened(sinh, warped, Math.asinh(limit), Math.hypot(1, limit));
+}
+
 function featureExpression(feature: Feature, source: string): Expression {
   const value = element(source, feature.column);
   switch (feature.kind) {
@@ -70,7 +93,7 @@ export function transformExpressions(
       spread,
     ];
     if (transform.kind === "scale") return scaled;
-    return spread === 0 ? element(source, j) : asinh(scaled);
+    return spread === 0 ? element(source, j) : warp(scaled, transform.limits?.[j]);
   });
 }
 
@@ -81,9 +104,12 @@ export function targetExpressions(
 ): Expression[] {
   return (classes ?? names).map((_, o) => {
     let value = transforms.reduceRight<Expression>(
-      (inner, { kind, offsets, spreads }) => {
-        if (kind === "warp" && spreads[o] === 0) return inner;
-        return ["add", offsets[o], ["multiply", spreads[o], kind === "warp" ? sinh(inner) : inner]];
+      (inner, transform) => {
+        const [offset, spread] = [transform.offsets[o], transform.spreads[o]];
+        if (transform.kind === "scale") return ["add", offset, ["multiply", spread, inner]];
+        return spread === 0
+          ? inner
+          : ["add", offset, ["multiply", spread, unwarp(inner, transform.limits?.[o])]];
       },
       element(source, o),
     );

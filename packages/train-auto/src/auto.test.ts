@@ -73,6 +73,19 @@ test("it warps a target that grows by factors", () => {
   expect(errorOf(model)).toBeLessThan(0.3);
 });
 
+test("beyond its data, a warped target grows along its tangent and not by factors", () => {
+  const x = Array.from({ length: 60 }, (_, i) => i / 10);
+  const random = createRandom(3);
+  const y = x.map((value) => Math.exp(value + 0.02 * random.normal()));
+  const model = loadModel(JSON.stringify(train(auto, { x, y })));
+  expect(model.report.details.warpedTarget).toBe(true);
+  const [edge, near, far] = model.predict([5.9, 6, 9.9]);
+  expect(near / Math.exp(6)).toBeCloseTo(1, 1);
+  // The exponential would be 55 times the edge's value there, and the tangent under 6 times.
+  expect(far).toBeGreaterThan(edge);
+  expect(far).toBeLessThan(6 * edge);
+});
+
 test("a far outlier in an input does not hide the rest", () => {
   const { data, errorOf } = sample(100, 2, wave, 0.02);
   data.x[0][0] = 1e6;

@@ -3,11 +3,13 @@ import type { Problem, WarpTransform } from "@rbf/core";
 import {
   applyTransforms,
   createMatrix,
+  invertOrder,
   mergeRepeats,
   pickRows,
   pickSamples,
   pickValues,
   rowOf,
+  stretchAt,
   type Matrix,
   type Samples,
 } from "@rbf/core/fitting";
@@ -48,8 +50,7 @@ export function mergeRows(problem: Problem) {
     differs[group] || value > MOST_COPIES ? value : 0,
   );
   const order = problem.random.sample(count);
-  const places = new Int32Array(count);
-  order.forEach((group, place) => (places[group] = place));
+  const places = invertOrder(order);
   return {
     rows: pickDistinct({ ...samples, scatter, freedom }, order),
     /** Where each of the problem's rows is among them. */
@@ -61,10 +62,9 @@ export function mergeRows(problem: Problem) {
 export function warpTargets<Rows extends DistinctRows>(rows: Rows, warp?: WarpTransform): Rows {
   if (!warp) return rows;
   const { data, columns } = rows.y;
-  const scatter = rows.scatter.data.map((squares, at) => {
-    const [offset, spread] = [warp.offsets[at % columns], warp.spreads[at % columns]];
-    return spread === 0 ? squares : squares / (spread ** 2 + (data[at] - offset) ** 2);
-  });
+  const scatter = rows.scatter.data.map(
+    (squares, at) => squares / stretchAt(warp, at % columns, data[at]) ** 2,
+  );
   return {
     ...rows,
     y: applyTransforms([warp], rows.y),

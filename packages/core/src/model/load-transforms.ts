@@ -28,11 +28,15 @@ function readFeature(field: Field, width: number): Feature {
 }
 
 export function readTargetTransform(field: Field, width: number): TargetTransform {
-  return {
-    kind: field.at("kind").oneOf("scale", "warp"),
-    offsets: field.at("offsets").doubles(width),
-    spreads: field.at("spreads").doubles(width),
-  };
+  const kind = field.at("kind").oneOf("scale", "warp");
+  const [offsets, spreads] = [
+    field.at("offsets").doubles(width),
+    field.at("spreads").doubles(width),
+  ];
+  const limits = field.at("limits").optional((given) => given.doubles(width));
+  return kind === "warp" && limits
+    ? { kind, offsets, spreads, limits }
+    : { kind, offsets, spreads };
 }
 
 /** A transform of `width` columns. */

@@ -20,6 +20,8 @@ export interface WarpTransform {
   readonly kind: "warp";
   readonly offsets: Float64Array;
   readonly spreads: Float64Array;
+  /** Past this many spreads from the offset it follows its tangent, so undoing it cannot explode. */
+  readonly limits?: Float64Array;
 }
 
 /** The dot product with each of `rows` mutually orthogonal directions. */
@@ -32,6 +34,19 @@ export interface ProjectTransform {
 export type InputTransform = EncodeTransform | ScaleTransform | WarpTransform | ProjectTransform;
 /** Applied to the targets before fitting, and undone on the predictions. */
 export type TargetTransform = ScaleTransform | WarpTransform;
+
+const within = (value: number, limit: number) => Math.min(Math.max(value, -limit), limit);
+
+function warp(scaled: number, limit = Infinity): number {
+  if (!(Math.abs(scaled) > limit)) return Math.asinh(scaled);
+  const edge = within(scaled, limit);
+  return Math.asinh(edge) + (scaled - edge) / Math.hypot(1, edge);
+}
+
+function unwarp(warped: number, limit = Infinity): number {
+  const edge = within(warped, Math.asinh(limit));
+  return edge === warped ? Math.sinh(warped) : Math.sinh(edge) + Math.cosh(edge) * (warped - edge);
+}
 
 /** The number of columns that a transform makes. */
 export function widthAfter(transform: InputTransform): number {
@@ -60,10 +75,11 @@ export function transformRow(
     }
   } else {
     const { offsets, spreads } = transform;
-    const warps = transform.kind === "warp";
+    for (let j = 0; j < offsets.length; j++)
+      to[toAt + j] = (from[at + j] - offsets[j]) / spreads[j];
+    if (transform.kind === "scale") return;
     for (let j = 0; j < offsets.length; j++) {
-      const scaled = (from[at + j] - offsets[j]) / spreads[j];
-      to[toAt + j] = !warps ? scaled : spreads[j] === 0 ? from[at + j] : Math.asinh(scaled);
+      to[toAt + j] = spreads[j] === 0 ? from[at + j] : warp(to[toAt + j], transform.limits?.[j]);
     }
   }
 }
@@ -85,9 +101,10 @@ export function undoTransforms(
   value: number,
 ): number {
   for (let i = transforms.length - 1; i >= 0; i--) {
-    const { kind, offsets, spreads } = transforms[i];
-    if (kind === "scale") value = offsets[column] + spreads[column] * value;
-    else if (spreads[column] !== 0) value = offsets[column] + spreads[column] * Math.sinh(value);
+    const transform = transforms[i];
+    const [offset, spread] = [transform.offsets[column], transform.spreads[column]];
+    if (transform.kind === "scale") value = offset + spread * value;
+    else if (spread !== 0) value = offset + spread * unwarp(value, transform.limits?.[column]);
   }
   return value;
 }
@@ -110,11 +127,12 @@ export function pullBack(
 }
 
 /** How far `value` must move for its transform to move by 1. */
-export function stretchAt(
-  { kind, offsets, spreads }: TargetTransform,
-  column: number,
-  value: number,
-): number {
-  if (kind === "scale") return spreads[column];
-  return spreads[column] === 0 ? 1 : Math.hypot(spreads[column], value - offsets[column]);
+export function stretchAt(transform: TargetTransform, column: number, value: number): number {
+  const [offset, spread] = [transform.offsets[column], transform.spreads[column]];
+  if (transform.kind === "scale") return spread;
+  if (spread === 0) return 1;
+  return Math.hypot(
+    spread,
+    within(value - offset, Math.abs(spread) * (transform.limits?.[column] ?? Infinity)),
+  );
 }
