@@ -11,7 +11,11 @@ export async function readModel(path: string, registry: Registry): Promise<Model
     return loadModel(bytes, registry);
   } catch (error) {
     if (!isRbfError(error)) throw error;
-    throw new RbfError(error.code, `${nameOf(path)}: ${error.message}`, error);
+    const isTable = /\.(csv|tsv|xlsx|jsonl)$/i.test(path);
+    const message = isTable
+      ? "This is a table, not a model. Name the model first, then the table."
+      : error.message;
+    throw new RbfError(error.code, `${nameOf(path)}: ${message}`, error);
   }
 }
 

@@ -1,6 +1,7 @@
 import { RbfError } from "@rbf/core";
+import type { Cell } from "@rbf/core/fitting";
 import Papa from "papaparse";
-import { isBlank, isComment, mostCommon, type Block, type Source } from "./block.js";
+import { isBlank, isComment, mostCommon, originalText, type Block, type Source } from "./block.js";
 import { cellKind, isValue } from "./cell-kind.js";
 import type { Piece } from "./decode.js";
 import type { ReadOptions } from "./options.js";
@@ -22,8 +23,42 @@ export function delimitedSource(
 ): Source {
   const stated = /^"?sep=(.)"?[,;\t]*\n/i.exec(start);
   const given = options.delimiter && (NAMED[options.delimiter] ?? options.delimiter);
+  const inner = findInnerDelimiter(start, given);
+  if (inner)
+    return {
+      format: "csv",
+      delimiter: inner,
+      blocks: splitCells(splitPieces(pieces, inner), inner),
+    };
   const delimiter = given ?? stated?.[1] ?? findDelimiter(start, options);
   return { format: "csv", delimiter, blocks: splitPieces(pieces, delimiter, stated?.[0].length) };
+}
+
+/** A spreadsheet that opened a file as one column saves each whole line in quotes. */
+function findInnerDelimiter(text: string, given?: string): string | undefined {
+  const lines = text
+    .split("\n", SAMPLE_LINES + 1)
+    .slice(0, -1)
+    .filter((line) => !isBlank(line));
+  if (lines.length < 2 || !lines.every((line) => /^"[^"]*(""[^"]*)*"$/.test(line)))
+    return undefined;
+  const cells = lines.map((line) => line.slice(1, -1).replaceAll('""', '"'));
+  // One column of numbers with decimal commas looks the same.
+  if (isValue(cells[0])) return undefined;
+  return (given ? [given] : ["\t", ";", ","]).find((delimiter) => {
+    const { rows } = splitRows(`${cells.join("\n")}\n`, delimiter, true);
+    return (
+      rows.every((row) => row.length > 1 && row.length === rows[0].length) &&
+      rows.at(-1)!.some(isValue)
+    );
+  });
+}
+
+async function* splitCells(blocks: AsyncIterable<Block>, delimiter: string): AsyncGenerator<Block> {
+  const split = (cell: Cell) => splitRows(`${originalText(cell)}\n`, delimiter, true).rows[0];
+  for await (const block of blocks) {
+    yield { ...block, rows: block.rows.map((row) => (row.length === 1 ? split(row[0]) : row)) };
+  }
 }
 
 /** The delimiter that gives rows of one length and cells that read as numbers or dates. */

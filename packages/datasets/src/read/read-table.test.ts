@@ -57,6 +57,7 @@ test.each(
     "pandas' index": eachLine((line, i) => `${i ? i - 1 : ""},${line}`),
     "R's row names with no header cell": eachLine((line, i) => (i ? `"${i}",${line}` : line)),
     "spaces before quotes": eachLine((line) => `"${line.replaceAll(",", '", "')}"`),
+    "each whole line in quotes": eachLine((line) => `"${line.replace("North", '""North""')}"`),
     "NA for an empty cell": CLEAN.replace(",\n", ",NA\n"),
     "JSON records": JSON.stringify(RECORDS, null, 2),
     "JSON records in a wrapper": JSON.stringify({ count: 3, results: RECORDS }),
