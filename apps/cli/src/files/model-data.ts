@@ -9,6 +9,7 @@ import { nameOf, readChunks } from "./input.js";
 type KnownColumn = NonNullable<ReadOptions["columns"]>[number];
 
 const PLACE_NAME = /^column\d+$/;
+const PATCH_BATCH_BYTES = 2 ** 22;
 
 function knownColumns({ definition, targetNames, classes }: Model, withTargets: boolean) {
   const type = classes && typeof classes[0] !== "number" ? "text" : "number";
@@ -123,7 +124,12 @@ export async function* readQueriesFor(
   const wanted = knownColumns(model, false);
   const gaps = createGapCounter(model);
   let match;
-  for await (const batch of readBatches(readChunks(path), optionsFor(wanted, flags))) {
+  // Patches unpack a small network for each place that a batch visits, which many rows should share.
+  const batchBytes = model.network.kind === "patches" ? PATCH_BATCH_BYTES : undefined;
+  for await (const batch of readBatches(readChunks(path), {
+    ...optionsFor(wanted, flags),
+    batchBytes,
+  })) {
     notify(...batch.notices);
     match ??= matchColumns(model, path, batch.table, wanted);
     const table = match(batch.table);

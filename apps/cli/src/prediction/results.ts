@@ -7,6 +7,8 @@ import { share } from "../program/values.js";
 // About a tenth of a second, after which Ctrl-C is heard and the rows can be written.
 const KERNEL_VALUES_AT_ONCE = 3e7;
 const MOST_ROWS_AT_ONCE = 2 ** 14;
+// A row meets only a few patches, however many there are.
+const PATCH_ROWS_AT_ONCE = 2 ** 18;
 const FEWEST_ROWS_AT_ONCE = 2 ** 10;
 const DEFAULT_LEVEL = 0.9;
 
@@ -26,7 +28,8 @@ export function addResultFlags(command: RbfCommand): void {
     .option("--outside", "add a column that is true for rows outside the training data");
 }
 
-export function rowsAtOnce({ report }: Model): number {
+export function rowsAtOnce({ report, network }: Model): number {
+  if (network.kind === "patches") return PATCH_ROWS_AT_ONCE;
   const rows = Math.floor(KERNEL_VALUES_AT_ONCE / report.units);
   return Math.max(FEWEST_ROWS_AT_ONCE, Math.min(rows, MOST_ROWS_AT_ONCE));
 }

@@ -139,3 +139,13 @@ test("any jumble gives an even table or our own error", async () => {
   );
   await fc.assert(property, { seed: 1, numRuns: 1500 });
 });
+
+test("batchBytes changes the size of the batches, and not their rows", async () => {
+  const rows = Array.from({ length: 120_000 }, (_, i) => `${i}.25,${i % 977}.5`);
+  const bytes = Buffer.from(`a,b\n${rows.join("\n")}\n`);
+  const usual = await collect(readBatches([bytes]));
+  const large = await collect(readBatches([bytes], { batchBytes: 2 ** 22 }));
+  expect([usual.length > 4, large.length]).toEqual([true, 2]);
+  expect(valuesOf(large, 1)).toEqual(valuesOf(usual, 1));
+  await expect(collect(readBatches([bytes], { batchBytes: 0 }))).rejects.toThrow("batchBytes");
+});

@@ -54,7 +54,7 @@ export async function* batchesOf(
   firstBytes: number,
 ): AsyncGenerator<TableBatch> {
   checkOptions(options);
-  const pieces = evenPieces(chunks, firstBytes);
+  const pieces = evenPieces(chunks, firstBytes, options.batchBytes);
   try {
     const found = { encoding: options.encoding };
     const source = await openSource(pieces, options, found);

@@ -15,6 +15,7 @@ const SAMPLE_BYTES = 2 ** 14;
 export async function* evenPieces(
   chunks: Chunks,
   firstBytes: number,
+  laterBytes = PIECE_BYTES,
 ): AsyncGenerator<Piece<Uint8Array>, void> {
   let piece = new Uint8Array(firstBytes);
   let filled = 0;
@@ -25,7 +26,7 @@ export async function* evenPieces(
     for (let start = 0; start < chunk.length;) {
       if (filled === piece.length) {
         yield { content: piece, last: false };
-        [piece, filled] = [new Uint8Array(PIECE_BYTES), 0];
+        [piece, filled] = [new Uint8Array(laterBytes), 0];
       }
       const part = chunk.subarray(start, start + piece.length - filled);
       piece.set(part, filled);

@@ -46,7 +46,7 @@ function findInnerDelimiter(text: string, given?: string): string | undefined {
   // One column of numbers with decimal commas looks the same.
   if (isValue(cells[0])) return undefined;
   return (given ? [given] : ["\t", ";", ","]).find((delimiter) => {
-    const { rows } = splitRows(`${cells.join("\n")}\n`, delimiter, true);
+    const { rows } = splitRows(cells.join("\n"), delimiter, true);
     return (
       rows.every((row) => row.length > 1 && row.length === rows[0].length) &&
       rows.at(-1)!.some(isValue)

@@ -30,9 +30,12 @@ export interface ReadOptions {
   readonly ignore?: readonly string[];
   /** The only columns that will be used. The others stay text. */
   readonly only?: readonly string[];
+  /** How much of the file makes each batch after the first; by default 128 kB. */
+  readonly batchBytes?: number;
 }
 
-export function checkOptions({ delimiter, decimal, dateOrder, header }: ReadOptions): void {
+export function checkOptions(options: ReadOptions): void {
+  const { delimiter, decimal, dateOrder, header, batchBytes } = options;
   const check = (option: string, value: string | number | undefined, form: RegExp, use: string) => {
     if (value === undefined || form.test(String(value))) return;
     throw new RbfError("bad-option", `Option "${option}" cannot be "${value}". Use ${use}.`, {
@@ -43,4 +46,5 @@ export function checkOptions({ delimiter, decimal, dateOrder, header }: ReadOpti
   check("decimal", decimal, /^[.,]$/, '"." or ","');
   check("dateOrder", dateOrder, /^(dmy|mdy|ymd)$/, '"dmy", "mdy" or "ymd"');
   check("header", header, /^\d+$/, "a line number, or 0 for no header");
+  check("batchBytes", batchBytes, /^[1-9]\d{0,7}$/, "a whole number of bytes below 100 million");
 }
