@@ -22,7 +22,7 @@ const LAST_RADIUS = 0.1;
 const REACH = 4;
 const STEPS_PER_ROW = 20;
 // However many rows there are, a unit has settled after winning this many.
-const STEPS_PER_UNIT = 200;
+const STEPS_PER_UNIT = 1200;
 const FRAMES = 40;
 const OPERATIONS_BETWEEN_YIELDS = 1e7;
 
@@ -99,7 +99,7 @@ const options = spacingOptions().extend({
     .int()
     .min(0)
     .optional()
-    .describe("How many rows the chain is shown; by default 20 a row, up to 200 a unit."),
+    .describe("How many rows the chain is shown; by default 20 a row, up to 1,200 a unit."),
 });
 
 const placement = ({ steps }: z.output<typeof options>): Placement => ({
