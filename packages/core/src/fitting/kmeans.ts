@@ -60,9 +60,11 @@ function draw(totals: Float64Array, random: Random): number {
 function bestTrial({ data }: Matrix, nearest: Float64Array, weights?: Float64Array): number {
   const savings = new Float64Array(TRIALS);
   for (let i = 0; i < nearest.length; i++) {
+    const weight = weights ? weights[i] : 1;
     for (let trial = 0; trial < TRIALS; trial++) {
+      // Twice the saving if there is one, with no branch for the processor to guess.
       const saving = nearest[i] - data[i * TRIALS + trial];
-      if (saving > 0) savings[trial] += weights ? weights[i] * saving : saving;
+      savings[trial] += weight * (saving + Math.abs(saving));
     }
   }
   return indexOfMax(savings);
