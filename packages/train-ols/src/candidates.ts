@@ -18,7 +18,7 @@ export interface Pool {
 const LEAST_CANDIDATES = 600;
 const MOST_CANDIDATES = 2400;
 // A pool starts with the first of these for each unit asked for, and grows if it has fewer than the second.
-const [AMPLE_PER_UNIT, LEAST_PER_UNIT] = [9, 4];
+const [AMPLE_PER_UNIT, LEAST_PER_UNIT] = [8.5, 4];
 // Inner products take rows × candidates² operations. This many take a few seconds.
 const OPERATIONS_BUDGET = 1e11;
 
@@ -31,7 +31,10 @@ function candidateRange(
   const affordable = Math.min(MOST_CANDIDATES, Math.floor(Math.sqrt(OPERATIONS_BUDGET / rows)));
   const most = Math.max(LEAST_CANDIDATES, affordable, 2 * units);
   const certainUnits = rule.criterion === "units" && !rule.met ? rule.most : 0;
-  const first = Math.min(most, Math.max(LEAST_CANDIDATES, AMPLE_PER_UNIT * certainUnits));
+  const first = Math.min(
+    most,
+    Math.max(LEAST_CANDIDATES, Math.ceil(AMPLE_PER_UNIT * certainUnits)),
+  );
   return [first, most].map((count) => Math.min(candidates ?? count, rows));
 }
 

@@ -30,16 +30,18 @@ export function moments(
   const [low, high] = extent(values);
   if (!(high > low)) return { mean: low, deviation: 0 };
   const middle = low / 2 + high / 2;
-  const reach = Math.max(high - middle, middle - low);
+  // A power of 2 has an exact inverse, and multiplying by that is quicker than dividing.
+  const reach = 2 ** Math.max(Math.floor(Math.log2(high / 2 - low / 2)), -1022);
+  const shrink = 1 / reach;
   const total = weights ? sum(weights) : values.length;
   let mean = 0;
   for (let i = 0; i < values.length; i++) {
-    mean += (weights ? weights[i] : 1) * ((values[i] - middle) / reach);
+    mean += (weights ? weights[i] : 1) * ((values[i] - middle) * shrink);
   }
   mean /= total;
   let squares = 0;
   for (let i = 0; i < values.length; i++) {
-    squares += (weights ? weights[i] : 1) * ((values[i] - middle) / reach - mean) ** 2;
+    squares += (weights ? weights[i] : 1) * ((values[i] - middle) * shrink - mean) ** 2;
   }
   return { mean: middle + mean * reach, deviation: reach * Math.sqrt(squares / total) };
 }
