@@ -2,6 +2,6 @@
 export { downdateAndMultiply } from "./covariance";
 export { squaredDistances } from "./distances";
 export { runProgram } from "./program";
-export { multiplyDouble, multiplySingle } from "./product";
+export { multiplyDouble, multiplyFour, multiplySingle } from "./product";
 export { combineRows, copyBlock, dotRows, indexOfLeast } from "./rows";
 export { kernelSums } from "./sums";

@@ -56,10 +56,11 @@ function pack<T>(out: usize, source: usize, lineStep: usize, depthStep: usize, c
 }
 
 /** Four rows by two vectors, summed in registers. */
-function multiplyPanels<T>(out: usize, step: usize, a: usize, b: usize, depth: usize, factor: f64): void {
+// @ts-ignore: decorator
+@inline function addBlock<T>(out: usize, step: usize, a: usize, aStep: usize, b: usize, bStep: usize, depth: usize, factor: f64): void {
   const zero = f64x2.splat(0);
   let s0 = zero, s1 = zero, s2 = zero, s3 = zero, s4 = zero, s5 = zero, s6 = zero, s7 = zero;
-  const end = b + (depth << 5);
+  const end = b + depth * bStep;
   do {
     const low = v128.load(b), high = v128.load(b, 16);
     let x = v128.load_splat<T>(a);
@@ -74,14 +75,24 @@ function multiplyPanels<T>(out: usize, step: usize, a: usize, b: usize, depth: u
     x = v128.load_splat<T>(a, 3 * sizeof<T>());
     s6 = v128.add<T>(s6, v128.mul<T>(x, low));
     s7 = v128.add<T>(s7, v128.mul<T>(x, high));
-    a += 4 * sizeof<T>();
-    b += 32;
+    a += aStep;
+    b += bStep;
   } while (b != end);
   const factors = f64x2.splat(factor);
   addRow<T>(out, factors, s0, s1);
   addRow<T>(out + step, factors, s2, s3);
   addRow<T>(out + 2 * step, factors, s4, s5);
   addRow<T>(out + 3 * step, factors, s6, s7);
+}
+
+function multiplyPanels<T>(out: usize, step: usize, a: usize, b: usize, depth: usize, factor: f64): void {
+  addBlock<T>(out, step, a, 4 * sizeof<T>(), b, 32, depth, factor);
+}
+
+/** out += factor * a' b for four columns of a, too few to repay packing. `columns` is a multiple of 4. */
+export function multiplyFour(out: usize, a: usize, aStep: usize, b: usize, columns: usize, depth: usize, factor: f64): void {
+  const step = columns << 3;
+  for (let j: usize = 0; j < step; j += 32) addBlock<f64>(out + j, step, a, aStep << 3, b + j, step, depth, factor);
 }
 
 /** A panel that overhangs the result is summed aside, and only its inner part is added. */

@@ -12,6 +12,7 @@ export interface Primitives {
   indexOfLeast(values: number, count: number): number;
   copyBlock(out: number, outStep: number, source: number, rowStep: number, columnStep: number, rows: number, columns: number): void;
   multiplyDouble(out: number, outStep: number, a: number, aRowStep: number, aColumnStep: number, b: number, bRowStep: number, bColumnStep: number, rows: number, columns: number, depth: number, factor: number, upperOnly: boolean, scratch: number): void;
+  multiplyFour(out: number, a: number, aStep: number, b: number, columns: number, depth: number, factor: number): void;
   multiplySingle: Primitives["multiplyDouble"];
 }
 

@@ -184,7 +184,19 @@ function addTile(
       moments, padded, rows, sign, false, thread.scratch + SCRATCH_BYTES / 2,
     );
   }
-  for (let k = 0; k < moments; k++) {
+  let k = 0;
+  for (; k + 4 <= moments; k += 4) {
+    simd.multiplyFour(
+      momentSums + k * lineBytes,
+      coefficients + 8 * k,
+      moments,
+      slopes,
+      padded,
+      rows,
+      sign,
+    );
+  }
+  for (; k < moments; k++) {
     const to = momentSums + k * lineBytes;
     simd.combineRows(to, 1, slopes, padded, rows, coefficients + 8 * k, moments, padded, sign);
   }

@@ -34,7 +34,7 @@ interface LossOptions {
   readonly prior?: Prior;
 }
 
-const TILE_PAIRS = 4800;
+const TILE_PAIRS = 9600;
 // A batch this large is noisy beyond float32's rounding, and a network this small fits its scratch.
 const [LEAST_SINGLE_ROWS, MOST_SINGLE_SIZE] = [64, 600];
 const PAIRS_PER_PART = 12_000;
@@ -59,12 +59,12 @@ function registersOf({ code }: Program): number {
 }
 
 /** The parts follow from the sizes alone, so the sums do not depend on the number of threads. */
-function divideRows(rows: number, units: number, tileRows: number) {
+function divideRows(rows: number, units: number) {
   const wanted = Math.min(
     MOST_PARTS,
     2 ** Math.floor(Math.log2(1 + (rows * units) / PAIRS_PER_PART)),
   );
-  const rowsPerPart = tileRows * Math.ceil(rows / wanted / tileRows);
+  const rowsPerPart = padToPanels(rows / wanted);
   return { rowsPerPart, parts: Math.ceil(rows / rowsPerPart) };
 }
 
@@ -188,7 +188,7 @@ export class NetworkLoss {
       const network = { ...this.shape, centers, widths: this.#widths, weights };
       const lines = summedWeights(network);
       const packed = packUnits(workspace, createMatrix(units, inputs, centers), this.#widths);
-      const { parts, rowsPerPart } = divideRows(end - start, units, this.#fixed.tileRows);
+      const { parts, rowsPerPart } = divideRows(end - start, units);
       const length = packed.padded * (lines.columns + inputs + 2) + tail.length + 1;
       const sums = blockAt(workspace.reserve(parts * length), parts, length);
       const load = (program: Program) => ({
