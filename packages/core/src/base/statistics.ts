@@ -31,7 +31,7 @@ export function moments(
   if (!(high > low)) return { mean: low, deviation: 0 };
   const middle = low / 2 + high / 2;
   // A power of 2 has an exact inverse, and multiplying by that is quicker than dividing.
-  const reach = 2 ** Math.max(Math.floor(Math.log2(high / 2 - low / 2)), -1022);
+  const reach = 2 ** Math.min(Math.max(Math.floor(Math.log2(high / 2 - low / 2)), -1022), 1023);
   const shrink = 1 / reach;
   const total = weights ? sum(weights) : values.length;
   let mean = 0;
