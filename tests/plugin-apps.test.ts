@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { chromiumPath } from "../apps/playground/test/site.js";
+import { chromiumPath } from "../scripts/chromium.js";
 import { root } from "../scripts/workspace.js";
 import { expectPlayground } from "./playground.fixture.js";
 

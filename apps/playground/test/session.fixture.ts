@@ -1,7 +1,8 @@
 // One browser and one server for a file of tests, and a fresh page for each test.
 import { readFile } from "node:fs/promises";
 import { afterAll, afterEach, beforeAll, expect, test as always } from "vitest";
-import { chromiumPath, launch, serveSite, visit } from "./site.js";
+import { chromiumPath } from "../../../scripts/chromium.js";
+import { launch, serveSite, visit } from "./site.js";
 
 const MISSING = "Chromium was not found. Install it, or set CHROMIUM_PATH.";
 

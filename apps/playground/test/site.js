@@ -1,10 +1,10 @@
 // The built site behind a plain file server, and a Chromium that visits it.
-import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
+import { chromiumPath } from "../../../scripts/chromium.js";
 import { siteFolder } from "../dist/index.js";
 
 const TYPES = {
@@ -18,15 +18,6 @@ const ISOLATION = {
   "Cross-Origin-Embedder-Policy": "require-corp",
 };
 const FOLDER = "/some/folder/";
-
-export const chromiumPath =
-  process.env.CHROMIUM_PATH ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) =>
-      ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-    )
-    .find(existsSync);
 
 export const launch = () => chromium.launch({ executablePath: chromiumPath });
 

@@ -50,7 +50,14 @@ export * from "./fitting/repeats.js";
 export * from "./fitting/samples.js";
 export * from "./fitting/widths.js";
 
-export { cellText, cellValue, plainSpelling, type Cell, type Spelling } from "./table/cells.js";
+export {
+  cellText,
+  cellValue,
+  EMPTY_TEXTS,
+  plainSpelling,
+  type Cell,
+  type Spelling,
+} from "./table/cells.js";
 export { columnType, readCells } from "./table/column-type.js";
 export { findColumn, labelKey, pickTableRows, placeOfRow } from "./table/lookup.js";
 
@@ -62,6 +69,7 @@ export { defineTrainer } from "./training/trainer.js";
 
 export { classIndexer } from "./model/metrics.js";
 export { readQuery } from "./model/query.js";
+export { usedInputs } from "./model/used-inputs.js";
 export { readExamples } from "./training/examples.js";
 export { parseOptions } from "./training/options.js";
 export { doubtAboutTarget } from "./table/target-doubt.js";

@@ -3,12 +3,13 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { train } from "@rbf/core";
+import { EMPTY_TEXTS } from "@rbf/core/fitting";
 import { franke } from "@rbf/datasets";
 import { exact } from "@rbf/train-exact";
 import { env, InferenceSession, Tensor } from "onnxruntime-web";
 import { chromium } from "playwright-core";
 import { afterAll, describe, expect, test } from "vitest";
-import { EMPTY_TEXTS } from "./empty-cells.js";
+import { chromiumPath } from "../../../scripts/chromium.js";
 import { exportModel } from "./index.js";
 import { cases, hostile } from "./models.fixture.js";
 
@@ -20,9 +21,6 @@ const run = (program, ...parameters) =>
 
 const onPath = (tool) =>
   spawnSync("sh", ["-c", `command -v ${tool}`], { encoding: "utf8" }).stdout?.trim();
-const chromiumPath =
-  process.env.CHROMIUM_PATH ??
-  ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);
 
 /** The tool's path. Without the tool, the test says that it skipped; in CI it fails. */
 function need(tool, skip, path = onPath(tool)) {

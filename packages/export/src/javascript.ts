@@ -1,5 +1,5 @@
 import type { ModelDefinition } from "@rbf/core";
-import { EMPTY_TEXTS } from "./empty-cells.js";
+import { EMPTY_TEXTS } from "@rbf/core/fitting";
 import { braces, printBody, printList, variablesOf, type Syntax } from "./printer.js";
 import { buildRoutine } from "./routine.js";
 

@@ -1,5 +1,5 @@
 import type { Label, ModelDefinition } from "@rbf/core";
-import { EMPTY_TEXTS } from "./empty-cells.js";
+import { EMPTY_TEXTS } from "@rbf/core/fitting";
 import { floatLiteral, printBody, printList, type Syntax } from "./printer.js";
 import { buildRoutine } from "./routine.js";
 

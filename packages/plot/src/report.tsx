@@ -1,11 +1,12 @@
 // One HTML page with a model's facts and figures. It has no script and asks for no other file.
 import { evaluate, type Metrics, type Model } from "@rbf/core";
+import { usedInputs } from "@rbf/core/fitting";
 import { FigureView } from "./drawing/figure-view.js";
 import { formatNumber, formatShare } from "./drawing/text.js";
 import { themes } from "./drawing/theme.js";
 import type { Figure } from "./figure.js";
 import { modelFigure, suitableFigures } from "./figures/choose.js";
-import { usedInputs, type FigureData, type FigureOptions } from "./figures/subject.js";
+import type { FigureData, FigureOptions } from "./figures/subject.js";
 import { toMarkup } from "./svg.js";
 
 export interface ReportOptions extends FigureOptions {

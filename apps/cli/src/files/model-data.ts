@@ -1,6 +1,6 @@
 // Tables that are read for a model: its columns' types are known, and must all be there.
 import { RbfError, type Model, type Table } from "@rbf/core";
-import { counted, findColumn, labelKey } from "@rbf/core/fitting";
+import { counted, findColumn, labelKey, usedInputs } from "@rbf/core/fitting";
 import { readBatches, type ReadOptions, type TableBatch } from "@rbf/datasets/read";
 import { formatNames, notify } from "../terminal/text.js";
 import { readDataFile, readOptionsOf } from "./data-file.js";
@@ -15,12 +15,6 @@ function knownColumns({ definition, targetNames, classes }: Model, withTargets: 
   const type = classes && typeof classes[0] !== "number" ? "text" : "number";
   const targets = withTargets ? targetNames.map((name): KnownColumn => ({ name, type })) : [];
   return [...definition.columns, ...targets];
-}
-
-/** The inputs that have a part in the result: a constant one has none. */
-export function usedInputs({ inputNames, report }: Model): string[] {
-  const constant = report.repairs.filter(({ kind }) => kind === "constant-column");
-  return inputNames.filter((name) => !constant.some(({ column }) => column === name));
 }
 
 function optionsFor(columns: readonly KnownColumn[], flags: ReadOptions): ReadOptions {

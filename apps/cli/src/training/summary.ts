@@ -1,7 +1,6 @@
 // What a person needs to judge a model.
 import type { Metrics, Model } from "@rbf/core";
-import { counted } from "@rbf/core/fitting";
-import { usedInputs } from "../files/model-data.js";
+import { counted, usedInputs } from "@rbf/core/fitting";
 import { formatMetrics } from "../terminal/metrics.js";
 import { formatNames, printable } from "../terminal/text.js";
 import type { UnseenError } from "./unseen-error.js";

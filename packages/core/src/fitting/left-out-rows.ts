@@ -3,7 +3,7 @@ import { copyMatrix, createMatrix, sliceRows, type Matrix } from "../base/matrix
 import type { Steps } from "../base/steps.js";
 import type { Block } from "../engine/block.js";
 import type { Workspace } from "../engine/workspace.js";
-import { multiply } from "../linalg/multiply.js";
+import { columnSquares, multiply } from "../linalg/multiply.js";
 import { solveTransposed } from "../linalg/triangular.js";
 import type { Layer } from "../network/activations.js";
 import { designMatrix } from "./design.js";
@@ -60,12 +60,10 @@ export class LeftOutRows {
       workspace.scoped(() => {
         const batch = workspace.block(sliceRows(this.#design, start, start + most));
         const { rows } = batch;
-        const data = workspace.blank(size * rows);
-        workspace.simd.copyBlock(data.byteOffset, rows, batch.address, 1, size, size, rows);
-        solveTransposed(workspace, upper, workspace.block(createMatrix(size, rows, data)));
-        for (let j = 0, at = 0; j < size; j++) {
-          for (let i = start; i < start + rows; i++, at++) leverages[i] += data[at] * data[at];
-        }
+        const solved = createMatrix(size, rows, workspace.blank(size * rows));
+        workspace.simd.copyBlock(solved.data.byteOffset, rows, batch.address, 1, size, size, rows);
+        solveTransposed(workspace, upper, workspace.block(solved));
+        leverages.set(columnSquares(solved), start);
       });
       yield;
     }

@@ -8,7 +8,7 @@ import { partOf, transposed } from "../engine/block.js";
 import { addProduct } from "../engine/product.js";
 import { cholesky, solveCholesky } from "../linalg/cholesky.js";
 import { conjugateGradients } from "../linalg/conjugate-gradients.js";
-import { dot, multiply } from "../linalg/multiply.js";
+import { columnSquares, dot, multiply } from "../linalg/multiply.js";
 import { pivotSpread, solveTransposed } from "../linalg/triangular.js";
 import { activationMatrix } from "../network/activations.js";
 import {
@@ -28,15 +28,6 @@ const [USUAL_MISS, GREATEST_MISS] = [0.05, 0.5];
 // Of the ridge. It keeps a block of rows that nearly repeat one another definite.
 const JITTER = 1e-3;
 const MOST_STEPS = 40;
-
-/** The squared length of each column. */
-function columnSquares({ data, rows, columns }: Matrix): Float64Array {
-  const squares = new Float64Array(columns);
-  for (let k = 0, at = 0; k < rows; k++) {
-    for (let i = 0; i < columns; i++, at++) squares[i] += data[at] * data[at];
-  }
-  return squares;
-}
 
 /** Appends to the first `rank` rows of `features` those that make F'F match G on the `pivots`. */
 function* addFeatures(

@@ -74,3 +74,12 @@ export function dot(a: Float64Array, b: Float64Array): number {
   for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
   return sum;
 }
+
+/** The squared length of each column. */
+export function columnSquares({ data, rows, columns }: Matrix): Float64Array {
+  const squares = new Float64Array(columns);
+  for (let k = 0, at = 0; k < rows; k++) {
+    for (let i = 0; i < columns; i++, at++) squares[i] += data[at] * data[at];
+  }
+  return squares;
+}

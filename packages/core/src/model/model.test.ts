@@ -80,7 +80,10 @@ const transforming = {
       kind: "warp",
       offsets: Float64Array.from({ length }, () => random.normal()),
       spreads: Float64Array.from({ length }, (_, j) => (j === 1 ? 0 : random.uniform(0.5, 2))),
-      limits: Float64Array.from({ length }, () => random.uniform(0.5, 3)),
+      limits:
+        random.uniform() < 0.5
+          ? undefined
+          : Float64Array.from({ length }, () => random.uniform(0.5, 3)),
     });
     const directions = Float64Array.from({ length: 3 * x.columns }, () => random.normal());
     const inputTransforms = [warp(x.columns), { kind: "project", rows: 3, directions }];

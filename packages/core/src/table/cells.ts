@@ -7,7 +7,10 @@ export interface Spelling {
   readonly date: (text: string) => number;
 }
 
-const EMPTY = /^(|NA|N\/A|n\/a|NaN|nan|NaT|\?|null|NULL|#N\/A|<NA>)$/;
+/** The texts that mark an empty cell in a column of any type. */
+export const EMPTY_TEXTS: readonly string[] = "|NA|N/A|n/a|NaN|nan|NaT|?|null|NULL|#N/A|<NA>".split(
+  "|",
+);
 // Among words these may be real labels: "None", or "Na" for sodium.
 const EMPTY_AMONG_NUMBERS = /^(n[./]?a\.?|nan|null|none|missing|[-–—.]+)$/i;
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
@@ -35,7 +38,7 @@ export const plainSpelling: Spelling = {
 export function cellText(cell: Cell): string | null {
   if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? null : cell.toISOString();
   const text = String(cell ?? "").trim();
-  return EMPTY.test(text) ? null : text;
+  return EMPTY_TEXTS.includes(text) ? null : text;
 }
 
 /** A cell as a number or a date: NaN if it is empty, undefined if it is something else. */

@@ -1,10 +1,18 @@
 // A cut through a model's inputs: some vary, and the rest are held still.
 import { RbfError, type InputColumn, type Matrix, type Model, type Table } from "@rbf/core";
-import { columnOf, createMatrix, extent, indexOfMax, readQuery, rowOf } from "@rbf/core/fitting";
+import {
+  columnOf,
+  createMatrix,
+  extent,
+  indexOfMax,
+  readQuery,
+  rowOf,
+  usedInputs,
+} from "@rbf/core/fitting";
 import { formatNumber } from "../drawing/text.js";
 import type { Axis, Span } from "../figure.js";
 import { spanOf } from "./span.js";
-import { indexOfName, usedInputs, type Subject } from "./subject.js";
+import { indexOfName, type Subject } from "./subject.js";
 
 export interface Section {
   /** The columns that vary. */

@@ -64,12 +64,6 @@ export function indexOfName(
   throw new RbfError("unknown-name", message, { option });
 }
 
-/** The inputs that have a part in the result: a constant one has none. */
-export function usedInputs({ inputNames, report }: Model): string[] {
-  const constant = report.repairs.filter(({ kind }) => kind === "constant-column");
-  return inputNames.filter((name) => !constant.some(({ column }) => column === name));
-}
-
 export function readSubject(
   model: Model,
   data: FigureData | undefined,
