@@ -1,15 +1,13 @@
 import { RbfError, type Table } from "@rbf/core";
 import { counted } from "@rbf/core/fitting";
-import { isBlank, originalText, prepend, type Block, type Row, type Source } from "./block.js";
+import { isBlank, originalText, type Block, type Row, type Source } from "./block.js";
 import { FOOTER_ROWS, dataRows } from "./body.js";
 import { createColumnReader } from "./columns.js";
-import { decode, evenPieces, withPlainLineEnds, type Chunks, type Piece } from "./decode.js";
-import { delimitedSource } from "./delimited.js";
+import { evenPieces, type Chunks } from "./decode.js";
 import { findHeader, type Header } from "./header.js";
-import { jsonSource, looksLikeJson } from "./json.js";
 import { nameColumns } from "./names.js";
+import { openSource } from "./open-source.js";
 import { checkOptions, type DecimalMark, type ReadOptions } from "./options.js";
-import { looksLikeWorkbook, workbookSource } from "./workbook.js";
 
 /** How much of a file decides its layout and its columns' types. */
 export const FIRST_BYTES = 2 ** 20;
@@ -66,27 +64,6 @@ export async function* batchesOf(
   } finally {
     await pieces.return();
   }
-}
-
-async function openSource(
-  pieces: AsyncGenerator<Piece<Uint8Array>, void>,
-  options: ReadOptions,
-  found: { encoding?: string },
-): Promise<Source> {
-  const firstBytes = (await pieces.next()).value!;
-  const bytes = prepend(firstBytes, pieces);
-  if (looksLikeWorkbook(firstBytes.content)) return workbookSource(bytes, options);
-  const texts = withPlainLineEnds(decode(bytes, found));
-  const first = (await texts.next()).value!;
-  if (first.content.slice(0, 1000).split("\0").length > 2) {
-    const message =
-      "The file is not text. Save it as CSV or xlsx, unpack it if it is compressed, " +
-      "or name its encoding if it is UTF-16.";
-    throw new RbfError("bad-data", message, { option: "encoding" });
-  }
-  return looksLikeJson(first.content) && !options.delimiter
-    ? jsonSource(first.content, prepend(first, texts))
-    : delimitedSource(first.content, prepend(first, texts), options);
 }
 
 /** Drops blank rows, and holds each block's final rows back so that the last has all the footer. */
