@@ -362,6 +362,9 @@ importers:
       '@rbf/export':
         specifier: workspace:*
         version: link:../../packages/export
+      '@rbf/jobs':
+        specifier: workspace:*
+        version: link:../../packages/jobs
       '@rbf/playground':
         specifier: workspace:*
         version: link:../playground
@@ -404,6 +407,9 @@ importers:
       '@rbf/export':
         specifier: workspace:*
         version: link:../../packages/export
+      '@rbf/jobs':
+        specifier: workspace:*
+        version: link:../../packages/jobs
       '@rbf/plot':
         specifier: workspace:*
         version: link:../../packages/plot
@@ -570,6 +576,21 @@ importers:
       onnxruntime-web:
         specifier: ^1.31.1
         version: 1.31.1
+
+  packages/jobs:
+    devDependencies:
+      '@rbf/core':
+        specifier: workspace:*
+        version: link:../core
+      '@rbf/datasets':
+        specifier: workspace:*
+        version: link:../datasets
+      '@rbf/train-exact':
+        specifier: workspace:*
+        version: link:../train-exact
+      '@rbf/train-kmeans':
+        specifier: workspace:*
+        version: link:../train-kmeans
 
   packages/plot:
     dependencies:

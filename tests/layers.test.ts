@@ -55,7 +55,13 @@ test("the linter keeps trainers apart, and apps, Node and printing out of librar
     ["apps/cli/src", importing("node:fs")],
     ["apps/cli/src", importing("@rbf/train-ols")],
   ];
-  const libraries = ["core/src", "core/src/training/learner", "train-ols/src", "plot/src"];
+  const libraries = [
+    "core/src",
+    "core/src/training/learner",
+    "train-ols/src",
+    "plot/src",
+    "jobs/src",
+  ];
   const forbidden = libraries.flatMap((library) =>
     [
       importing("@rbf/train-exact"),

@@ -7,7 +7,7 @@ import { readModel } from "../files/model-file.js";
 import { addOutFlag } from "../files/output.js";
 import {
   freshName,
-  wantsJson,
+  tableFormat,
   writeTable,
   type RowBatch,
   type TableFlags,
@@ -43,7 +43,8 @@ async function* predictions(
   const step = rowsAtOnce(model);
   for await (const { table, header, cells, layout } of readQueriesFor(model, path, flags)) {
     const names = [...header, ...results.names.map((name) => freshName(name, header))];
-    const all: Cell[][] = wantsJson(flags) ? cells().map((row) => row.map(jsonValue)) : cells();
+    const all: Cell[][] =
+      tableFormat(flags) === "json" ? cells().map((row) => row.map(jsonValue)) : cells();
     for (let start = 0; start === 0 || start < table.rows; start += step) {
       const rows = all.slice(start, start + step);
       const picked = range(rows.length).map((row) => start + row);

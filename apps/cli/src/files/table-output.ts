@@ -1,60 +1,21 @@
-// Tables as CSV or as a JSON list of records, a batch of rows at a time.
-import type { Cell } from "@rbf/core/fitting";
-import { writeCsv, type WriteOptions } from "@rbf/datasets/read";
+import { tableBytes, type RowBatch, type TableFormat } from "@rbf/jobs/files";
 import { writeOutput } from "./output.js";
+
+export { freshName, type RowBatch } from "@rbf/jobs/files";
 
 export interface TableFlags {
   readonly out?: string;
   readonly json?: boolean;
 }
 
-export interface RowBatch {
-  readonly header: readonly string[];
-  readonly rows: readonly (readonly Cell[])[];
-  /** How CSV is spelled. The first batch decides. */
-  readonly spelling?: WriteOptions;
+export function tableFormat({ out = "", json }: TableFlags): TableFormat {
+  if (json ?? /\.json$/i.test(out)) return "json";
+  return /\.tsv$/i.test(out) ? "tsv" : "csv";
 }
 
-type Batches = Iterable<RowBatch> | AsyncIterable<RowBatch>;
-
-/** A name that none of `taken` has. */
-export function freshName(name: string, taken: readonly string[]): string {
-  let fresh = name;
-  for (let count = 2; taken.includes(fresh); count++) fresh = `${name}_${count}`;
-  return fresh;
-}
-
-async function* asCsv(batches: Batches, delimiter?: string): AsyncGenerator<string> {
-  let options: WriteOptions | undefined;
-  for await (const { header, rows, spelling } of batches) {
-    if (!options) {
-      options = { ...spelling, ...(delimiter && { delimiter }) };
-      yield writeCsv([header], options);
-    }
-    yield writeCsv(rows, options);
-  }
-}
-
-async function* asJson(batches: Batches): AsyncGenerator<string> {
-  let opening = "[\n";
-  for await (const { header, rows } of batches) {
-    if (rows.length === 0) continue;
-    const names = header.reduce<string[]>((all, name) => [...all, freshName(name, all)], []);
-    const keys = names.map((name) => `${JSON.stringify(name)}:`);
-    const records = rows.map(
-      (row) => `{${row.map((cell, j) => keys[j] + JSON.stringify(cell ?? null)).join(",")}}`,
-    );
-    yield opening + records.join(",\n");
-    opening = ",\n";
-  }
-  yield opening === "[\n" ? "[]\n" : "\n]\n";
-}
-
-export function wantsJson({ out = "", json }: TableFlags): boolean {
-  return json ?? /\.json$/i.test(out);
-}
-
-export function writeTable(flags: TableFlags, batches: Batches): Promise<void> {
-  const delimiter = /\.tsv$/i.test(flags.out ?? "") ? "\t" : undefined;
-  return writeOutput(flags.out, wantsJson(flags) ? asJson(batches) : asCsv(batches, delimiter));
+export function writeTable(
+  flags: TableFlags,
+  batches: Iterable<RowBatch> | AsyncIterable<RowBatch>,
+): Promise<void> {
+  return writeOutput(flags.out, tableBytes(batches, tableFormat(flags)));
 }

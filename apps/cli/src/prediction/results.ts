@@ -1,85 +1,12 @@
-// The columns that a model adds to a table.
-import { RbfError, type Model, type Table } from "@rbf/core";
-import type { Cell } from "@rbf/core/fitting";
+import { DEFAULT_LEVEL } from "@rbf/jobs";
 import type { RbfCommand } from "../program/command.js";
 import { share } from "../program/values.js";
 
-// About a tenth of a second, after which Ctrl-C is heard and the rows can be written.
-const KERNEL_VALUES_AT_ONCE = 3e7;
-const MOST_ROWS_AT_ONCE = 2 ** 14;
-// A row meets only a few patches, however many there are.
-const PATCH_ROWS_AT_ONCE = 2 ** 18;
-const FEWEST_ROWS_AT_ONCE = 2 ** 10;
-const DEFAULT_LEVEL = 0.9;
-
-export interface ResultFlags {
-  readonly interval?: number | true;
-  readonly probabilities?: boolean;
-  readonly outside?: boolean;
-}
-
-/** A value or a list of values for each row. */
-type Values = ArrayLike<Cell | readonly Cell[]>;
+export { resultColumns, rowsAtOnce, type ResultOptions as ResultFlags } from "@rbf/jobs";
 
 export function addResultFlags(command: RbfCommand): void {
   command
     .option("--interval [level]", `add lower_ and upper_ columns (level: ${DEFAULT_LEVEL})`, share)
     .option("--probabilities", "add a probability_ column for each class")
     .option("--outside", "add a column that is true for rows outside the training data");
-}
-
-export function rowsAtOnce({ report, network }: Model): number {
-  if (network.kind === "patches") return PATCH_ROWS_AT_ONCE;
-  const rows = Math.floor(KERNEL_VALUES_AT_ONCE / report.units);
-  return Math.max(FEWEST_ROWS_AT_ONCE, Math.min(rows, MOST_ROWS_AT_ONCE));
-}
-
-function checkFlags(model: Model, { interval, probabilities }: ResultFlags): void {
-  if (model.classes ? interval : probabilities) {
-    const message = model.classes
-      ? "--interval is for numbers, and this model predicts classes. Use --probabilities."
-      : "--probabilities is for classes, and this model predicts numbers. Use --interval.";
-    throw new RbfError("bad-option", message);
-  }
-  if ((interval || probabilities) && !model.isCalibrated) {
-    const wanted = interval ? "intervals" : "probabilities";
-    const message = `This model has no errors on unseen rows to base ${wanted} on. Train it again with --uncertainty.`;
-    throw new RbfError("unsupported", message);
-  }
-}
-
-export function resultColumns(model: Model, flags: ResultFlags) {
-  checkFlags(model, flags);
-  const { interval, probabilities, outside } = flags;
-  const named = (prefix: string, names: readonly Cell[] = model.targetNames) =>
-    names.map((name) => `${prefix}_${String(name)}`);
-
-  function predictions(table: Table): Values[] {
-    if (!interval) return [model.predict(table)];
-    const level = interval === true ? DEFAULT_LEVEL : interval;
-    const { prediction, lower, upper } = model.predictInterval(table, { level });
-    return [prediction, lower, upper];
-  }
-
-  return {
-    names: [
-      ...named("predicted"),
-      ...(interval ? [...named("lower"), ...named("upper")] : []),
-      ...(probabilities ? named("probability", model.classes) : []),
-      ...(outside ? ["outside"] : []),
-    ],
-    /** Adds the results for `table` to the end of each of its `rows`. */
-    append(rows: Cell[][], table: Table): void {
-      const parts = predictions(table);
-      if (probabilities) parts.push(model.predictProbabilities(table));
-      if (outside) parts.push(model.isOutside(table));
-      for (const values of parts) {
-        rows.forEach((row, i) => {
-          const value = values[i];
-          if (Array.isArray(value)) row.push(...(value as Cell[]));
-          else row.push(value as Cell);
-        });
-      }
-    },
-  };
 }

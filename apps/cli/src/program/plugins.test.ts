@@ -15,7 +15,7 @@ function link(name: string): void {
   symlinkSync(realpathSync(own(`node_modules/${name}`)), path(`node_modules/${name}`));
 }
 
-["commander", "@rbf/core", "@rbf/datasets", "@rbf/train-exact"].forEach(link);
+["commander", "@rbf/core", "@rbf/datasets", "@rbf/jobs", "@rbf/train-exact"].forEach(link);
 write("plane.csv", planeCsv(30));
 write(
   "mine.mjs",
