@@ -1,7 +1,7 @@
 import { tableBytes, type RowBatch, type TableFormat } from "@rbf/jobs/files";
 import { writeOutput } from "./output.js";
 
-export { freshName, type RowBatch } from "@rbf/jobs/files";
+export type { RowBatch } from "@rbf/jobs/files";
 
 export interface TableFlags {
   readonly out?: string;
