@@ -71,6 +71,7 @@ export { classIndexer } from "./model/metrics.js";
 export { readQuery } from "./model/query.js";
 export { usedInputs } from "./model/used-inputs.js";
 export { readExamples } from "./training/examples.js";
+export { dealFolds, DEFAULT_FOLDS } from "./training/folds.js";
 export { parseOptions } from "./training/options.js";
 export { doubtAboutTarget } from "./table/target-doubt.js";
 export { parseOptionText, splitAssignment } from "./training/option-text.js";

@@ -30,7 +30,7 @@ export interface TestedFold {
 }
 
 /** Rows with the same inputs share a fold, so that none is tested on its twin; classes are spread evenly. */
-function dealFolds({ x, targets }: Examples, wanted: number, seed: number) {
+export function dealFolds({ x, targets }: Examples, wanted: number, seed: number) {
   const { count, groupOf } = groupRepeats(x);
   if (count < 2) {
     throw new RbfError(
