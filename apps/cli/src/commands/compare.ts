@@ -5,11 +5,21 @@ import {
   isRbfError,
   RbfError,
   type CommonOptions,
+  type FoldOptions,
+  type RunOptions,
   type Metrics,
   type TableData,
   type Trainer,
 } from "@rbf/core";
-import { counted, findColumn, sum } from "@rbf/core/fitting";
+import { counted, DEFAULT_FOLDS, sum } from "@rbf/core/fitting";
+import {
+  chooseColumns,
+  compareTrainers,
+  DEFAULT_TIME_LIMIT,
+  rank,
+  suitableTrainers,
+  withTask,
+} from "@rbf/jobs";
 import { addReadFlags, FILE_HELP, readDataFile } from "../files/data-file.js";
 import type { Definition, RbfCommand } from "../program/command.js";
 import { withFlags } from "../program/failure.js";
@@ -24,16 +34,7 @@ import {
   formatShare,
   formatTable,
 } from "../terminal/text.js";
-import {
-  addColumnFlags,
-  chooseColumns,
-  trainingReadOptions,
-  type ColumnFlags,
-} from "../training/columns.js";
-import { DEFAULT_FOLDS } from "../training/unseen-error.js";
-
-const DEFAULT_SECONDS = 60;
-const MOST_TIMER_MILLISECONDS = 2 ** 31 - 1;
+import { addColumnFlags, trainingReadOptions, type ColumnFlags } from "../training/columns.js";
 
 interface CompareFlags extends ColumnFlags {
   readonly trainers?: string[];
@@ -57,18 +58,14 @@ interface Refusal {
   readonly reason: string;
 }
 
-async function score(
+async function crossValidated(
   trainer: Trainer,
   data: TableData,
-  options: CommonOptions,
-  { cv, timeLimit }: CompareFlags,
+  options: CommonOptions & FoldOptions & RunOptions,
 ): Promise<Score> {
   const started = performance.now();
-  const signal = AbortSignal.timeout(
-    Math.min(Math.ceil(1000 * timeLimit), MOST_TIMER_MILLISECONDS),
-  );
   const { metrics, folds } = await withProgress(`Testing ${trainer.name}`, (onProgress) =>
-    crossValidateAsync(trainer, data, { ...options, folds: cv, signal, onProgress }),
+    crossValidateAsync(trainer, data, { ...options, onProgress }),
   );
   return {
     trainer: trainer.name,
@@ -81,9 +78,7 @@ async function score(
 }
 
 function reasonFor(error: unknown, command: RbfCommand): string {
-  if (!isRbfError(error)) return `It failed: ${String(error)}`;
-  if (error.code !== "cancelled") return withFlags(error, command);
-  return `Stopped after ${command.opts<CompareFlags>().timeLimit} s. Raise --time-limit.`;
+  return isRbfError(error) ? withFlags(error, command) : `It failed: ${String(error)}`;
 }
 
 function formatScores(scores: Score[], refusals: Refusal[], targets: readonly string[]): string {
@@ -113,13 +108,13 @@ export const define: Definition = (command, args) => {
     .argument("<file>", FILE_HELP);
   addColumnFlags(command);
   command
-    .option("--trainers <name...>", "the trainers to compare (default: all)")
+    .option("--trainers <name...>", "the trainers to compare (default: all that can do the task)")
     .option("--cv <folds>", "the number of folds", wholeNumber(2), DEFAULT_FOLDS)
     .option(
       "--time-limit <seconds>",
       "the most time for each trainer",
       positiveNumber,
-      DEFAULT_SECONDS,
+      DEFAULT_TIME_LIMIT,
     )
     .option("--json", "print the results as JSON")
     .examples(
@@ -132,23 +127,24 @@ export const define: Definition = (command, args) => {
   command.action(async (path: string, flags: CompareFlags) => {
     const registry = await loadRegistry(args);
     const names = flags.trainers?.flatMap((name) => name.split(","));
-    const trainers = names
-      ? await Promise.all(names.map(async (name) => (await loadTrainer(args, name)).trainer))
-      : registry.trainers;
+    const named =
+      names &&
+      (await Promise.all(names.map(async (name) => (await loadTrainer(args, name)).trainer)));
     const { table } = await readDataFile(path, trainingReadOptions(flags));
     const data = { rows: table, ...chooseColumns(table, flags) };
-    // The task is stated, or a trainer that only classifies would take numbers for classes.
-    const task =
-      findColumn(table, data.target[0]).type === "text" ? "classification" : "regression";
-    const options = { task, ...(await readCommon(registry)) } as const;
+    const options = withTask(await readCommon(registry), table, data.target);
+    const standings = compareTrainers(
+      named ?? suitableTrainers(registry.trainers, options.task),
+      (trainer, signal) => crossValidated(trainer, data, { ...options, folds: flags.cv, signal }),
+      { timeLimit: flags.timeLimit },
+    );
 
     const [scores, refusals, errors]: [Score[], Refusal[], unknown[]] = [[], [], []];
-    for (const trainer of trainers) {
-      try {
-        scores.push(await score(trainer, data, options, flags));
-      } catch (error) {
-        errors.push(error);
-        refusals.push({ trainer: trainer.name, reason: reasonFor(error, command) });
+    for await (const { trainer, score, failure } of standings) {
+      if (score) scores.push(score);
+      else {
+        errors.push(failure);
+        refusals.push({ trainer, reason: reasonFor(failure, command) });
       }
     }
     if (scores.length === 0) {
@@ -158,11 +154,11 @@ export const define: Definition = (command, args) => {
       const reasons = refusals.map(({ trainer, reason }) => `\n${trainer}: ${reason}`);
       throw new RbfError("bad-data", `No trainer could run.${reasons.join("")}`);
     }
-    scores.sort((a, b) => a.error - b.error);
+    const results = rank(scores);
     process.stdout.write(
       flags.json
-        ? formatJson({ targets: data.target, results: scores, failed: refusals })
-        : formatScores(scores, refusals, data.target),
+        ? formatJson({ targets: data.target, results, failed: refusals })
+        : formatScores(results, refusals, data.target),
     );
   });
 };

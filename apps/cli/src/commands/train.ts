@@ -1,5 +1,5 @@
 import type { Model, Table } from "@rbf/core";
-import { findColumn } from "@rbf/core/fitting";
+import { DEFAULT_FOLDS, findColumn } from "@rbf/core/fitting";
 import { addReadFlags, FILE_HELP } from "../files/data-file.js";
 import { describeSaved, writeModel } from "../files/model-file.js";
 import { addOutFlag, printSummary } from "../files/output.js";
@@ -10,12 +10,7 @@ import { formatJson, formatSeconds, formatTable, notify } from "../terminal/text
 import { addColumnFlags } from "../training/columns.js";
 import { fitFile, type FileFit, type FitFlags } from "../training/fit-file.js";
 import { formatErrors, modelFacts, modelJson } from "../training/summary.js";
-import {
-  crossValidatedError,
-  DEFAULT_FOLDS,
-  holdOutError,
-  trainersOwnError,
-} from "../training/unseen-error.js";
+import { crossValidatedError, holdOutError, trainersOwnError } from "../training/unseen-error.js";
 
 const MOST_CLASS_CODES = 30;
 const NOT_SAVED = "add --out model.json to keep the model";

@@ -10,17 +10,13 @@ import {
 } from "@rbf/core";
 import { requireMemory } from "@rbf/core/fitting";
 import { readBatches, readTable } from "@rbf/datasets/read";
+import { chooseColumns, type ColumnRoles } from "@rbf/jobs";
 import { openRereadable, readWhole, type Rereadable } from "../files/rereadable.js";
 import { DEFAULT_STREAMING_TRAINER, loadTrainer } from "../program/plugins.js";
 import type { TrainerChoice } from "../program/trainer-flags.js";
 import { withProgress } from "../terminal/progress.js";
 import { isTerminal, notify } from "../terminal/text.js";
-import {
-  chooseColumns,
-  trainingReadOptions,
-  type ColumnFlags,
-  type ColumnRoles,
-} from "./columns.js";
+import { trainingReadOptions, type ColumnFlags } from "./columns.js";
 
 const MOST_ROWS_HELD = 2_000_000;
 const MOST_BYTES_HELD = 400e6;

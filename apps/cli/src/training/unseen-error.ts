@@ -7,10 +7,9 @@ import {
   type TableData,
 } from "@rbf/core";
 import { counted } from "@rbf/core/fitting";
+import { HOLD_OUT } from "@rbf/jobs";
 import type { TrainerChoice } from "../program/trainer-flags.js";
 import { withProgress } from "../terminal/progress.js";
-
-export const DEFAULT_FOLDS = 5;
 
 export interface UnseenError {
   readonly method: string;
@@ -48,7 +47,7 @@ export async function holdOutError(
 ): Promise<UnseenError | undefined> {
   try {
     const { metrics } = await withProgress("Testing on a fifth of the rows", (onProgress) =>
-      crossValidateAsync(trainer, data, { ...options, folds: 5, testedFolds: 1, onProgress }),
+      crossValidateAsync(trainer, data, { ...options, ...HOLD_OUT, onProgress }),
     );
     const method = `${counted(metrics.rows, "random row")} held out of a second fit`;
     return { method, caveat: caveatFor(options), metrics };

@@ -1,0 +1,34 @@
+// A fifth of the rows, kept out of a fit so that they can test it.
+import type { FoldOptions, Table } from "@rbf/core";
+import { dealFolds, DEFAULT_FOLDS, pickTableRows, range, readExamples } from "@rbf/core/fitting";
+import type { ColumnRoles } from "./roles.js";
+
+// The default of option "seed", so that these are the rows that `crossValidate` tests first.
+const SEED = 1;
+
+/** Makes `crossValidate` test the rows that `holdOut` gives. */
+export const HOLD_OUT: FoldOptions = { folds: DEFAULT_FOLDS, testedFolds: 1 };
+
+export interface Split {
+  readonly training: Table;
+  readonly test: Table;
+  /** Also has the columns that the whole table shows to be useless, which a part might not. */
+  readonly ignore: readonly string[];
+}
+
+/** Splits a table at core's first fold, so rows with the same inputs stay on one side. */
+export function holdOut(table: Table, roles: ColumnRoles): Split {
+  const examples = readExamples({ rows: table, ...roles });
+  const { foldOf } = dealFolds(examples, DEFAULT_FOLDS, SEED);
+  const isTested = new Uint8Array(table.rows);
+  examples.sourceRows.forEach((row, i) => (isTested[row] = Number(foldOf[i] === 0)));
+  const [training, test] = [0, 1].map((side) =>
+    pickTableRows(
+      table,
+      range(table.rows).filter((row) => isTested[row] === side),
+    ),
+  );
+  const used = [...examples.columns.map(({ name }) => name), ...roles.target, roles.weights];
+  const ignore = table.columns.map(({ name }) => name).filter((name) => !used.includes(name));
+  return { training, test, ignore };
+}
