@@ -1,7 +1,7 @@
 // Makes workspaces, and lends them out so that users dispose of nothing.
 import { RbfError } from "../base/errors.js";
 import { Crew } from "./crew.js";
-import { canUseWorkers, defaultThreads } from "./host.js";
+import { canUseWorkers, defaultThreads, freeAddresses } from "./host.js";
 import { writeTables } from "./tables.js";
 import { SCRATCH_ADDRESS, SCRATCH_BYTES, Thread } from "./thread.js";
 import wasm from "./wasm.generated.js";
@@ -19,7 +19,8 @@ let threads: number | undefined;
 let idle: Workspace[] = [];
 // Until it is collected, a large workspace may as well serve the next job.
 let retired: WeakRef<Workspace> | undefined;
-const abandoned = /* @__PURE__ */ new FinalizationRegistry<Crew>((crew) => crew.stop());
+// Made when first needed: a runtime without it must get as far as `compileEngine`'s message.
+let abandoned: FinalizationRegistry<Crew> | undefined;
 
 /** Sets how many threads later jobs use; with no count, one a core. Results do not depend on it. */
 export function setThreads(count?: number): void {
@@ -32,26 +33,41 @@ export function setThreads(count?: number): void {
   retired = undefined;
 }
 
+function compileEngine(): WebAssembly.Module {
+  try {
+    return new WebAssembly.Module(Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0)));
+  } catch (cause) {
+    const message = `This runtime will not compile the engine's WebAssembly. To predict here, use the plain JavaScript from "rbf export --format js". A page's security policy must allow 'wasm-unsafe-eval'.`;
+    throw new RbfError("unsupported", message, { cause });
+  }
+}
+
 function createMemory(initial: number): WebAssembly.Memory {
   // Shared memory reserves its greatest size at once, which a phone may refuse.
-  for (let maximum = MOST_PAGES; ; maximum /= 2) {
+  // Where addresses are limited, half are left for threads, the heap and other memories.
+  const most = Math.max(initial, Math.min(MOST_PAGES, freeAddresses() / 2 / PAGE_BYTES));
+  for (let maximum = Math.floor(most); ; maximum >>= 1) {
     try {
       return new WebAssembly.Memory({ initial, maximum, shared: true });
-    } catch (error) {
-      if (maximum / 2 < initial) throw error;
+    } catch (cause) {
+      if (maximum / 2 >= initial) continue;
+      // V8 reserves 10 GB of addresses for a memory of any size, unless it checks bounds itself.
+      const message = `The system would not reserve memory for the engine. Under "ulimit -v", raise the limit or start node with --disable-wasm-trap-handler.`;
+      throw new RbfError("too-large", message, { cause });
     }
   }
 }
 
 export function createWorkspace(threadCount: number): Workspace {
-  module ??= new WebAssembly.Module(Uint8Array.from(atob(wasm), (byte) => byte.charCodeAt(0)));
+  module ??= compileEngine();
   const start = SCRATCH_ADDRESS + threadCount * SCRATCH_BYTES;
   const memory = createMemory(start / PAGE_BYTES);
   writeTables(memory.buffer);
   const thread = new Thread(module, memory, 0);
   const crew = threadCount > 1 ? new Crew(module, thread, threadCount) : undefined;
   const workspace = new Workspace(thread, start, crew);
-  if (crew) abandoned.register(workspace, crew);
+  if (crew)
+    (abandoned ??= new FinalizationRegistry((left) => left.stop())).register(workspace, crew);
   return workspace;
 }
 
