@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { RbfCommand, type Definition } from "./program/command.js";
 import { reportFailure } from "./program/failure.js";
+import { watchStdout } from "./program/stdout.js";
 
 const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define: Definition }>]> = {
   train: ["fit a model to a table", () => import("./commands/train.js")],
@@ -43,10 +44,7 @@ function createProgram(): RbfCommand {
 
 /** Runs the command line and gives its exit code. */
 export async function main(args: string[]): Promise<number> {
-  // A reader such as `head` has all it wants.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    process.exit(error.code === "EPIPE" ? 0 : reportFailure(error));
-  });
+  watchStdout();
   process.stderr.on("error", () => {});
 
   const program = createProgram();

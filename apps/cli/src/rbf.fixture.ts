@@ -21,6 +21,12 @@ export function createFolder() {
       const options = { cwd, input, encoding: "utf8", maxBuffer: 1e8 } as const;
       return spawnSync(process.execPath, [bin, ...line.split(" ")], options);
     },
+    /** A line for sh, in which `rbf` is the command. */
+    shell: (line: string) => {
+      const script = `rbf() { "$NODE" "$BIN" "$@"; }; ${line}`;
+      const env = { ...process.env, NODE: process.execPath, BIN };
+      return spawnSync("sh", ["-c", script], { cwd, env, encoding: "utf8" });
+    },
     start: (line: string) => spawn(process.execPath, [BIN, ...line.split(" ")], { cwd }),
   };
 }

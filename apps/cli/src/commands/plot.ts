@@ -83,7 +83,7 @@ export const define: Definition = (command, args) => {
     )
     .argument("<model>", "a file saved by rbf train")
     .argument("[file]", "a table of inputs and targets, whose rows and errors are drawn");
-  addOutFlag(command, "a name that ends in .svg or .html (default: stdout)");
+  addOutFlag(command, "a name that ends in .svg or .html (default: stdout)", { kind: "plot" });
   command
     .addOption(choiceOption("--figure <kind>", "by default the most telling", figureKinds))
     .option("--inputs <column...>", "the input of a slice, or the two of a map")

@@ -1,25 +1,42 @@
 // Results go to stdout, or to a file that appears whole or not at all.
-import { accessSync, constants, fstatSync, realpathSync, rmSync, statSync } from "node:fs";
-import { open, rename } from "node:fs/promises";
+import {
+  accessSync,
+  constants,
+  fstatSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  type BigIntStats,
+} from "node:fs";
+import { open, rename, type FileHandle } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { RbfError } from "@rbf/core";
 import { Option } from "commander";
 import type { RbfCommand } from "../program/command.js";
 import { fileFault } from "../program/failure.js";
+import { destinationOf, STDOUT } from "./destination.js";
 import { checkEnding, type OutputKind } from "./endings.js";
 
 type Chunk = string | Uint8Array;
 export type Content = Iterable<Chunk> | AsyncIterable<Chunk>;
 
+const STDIN = 0;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 function cannotWrite(path: string, cause: unknown): RbfError {
   return new RbfError("bad-data", `Cannot write ${path}: ${fileFault(cause)}`, { cause });
 }
 
-function statOf(path: string) {
+/** Only the system's own errors are about the file. */
+function blamed(path: string, error: unknown): unknown {
+  return "syscall" in Object(error) ? cannotWrite(path, error) : error;
+}
+
+function statOf(file: string | number) {
   try {
-    return path === "-" ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
+    return typeof file === "number"
+      ? fstatSync(file, { bigint: true })
+      : statSync(file, { bigint: true });
   } catch {
     return undefined;
   }
@@ -28,23 +45,24 @@ function statOf(path: string) {
 /** Refuses a place that cannot or must not be written, before any work is done. */
 function checkOutput(flag: string, path: string, inputs: readonly string[]): void {
   if (path === "") throw new RbfError("bad-option", `${flag} is empty. Give a file's path.`);
-  const existing = statOf(path);
-  const isSame = (input: string) => {
-    const found = statOf(input);
+  const destination = destinationOf(path);
+  const existing = statOf(destination);
+  const read = inputs.find((input) => {
+    const found = statOf(input === "-" ? STDIN : input);
     return found?.isFile() && found.dev === existing?.dev && found.ino === existing.ino;
-  };
-  if (inputs.some(isSame)) {
-    const message = `${flag} would replace ${path}, which this command reads. Choose another name.`;
-    throw new RbfError("bad-option", message);
+  });
+  if (read !== undefined) {
+    const harm =
+      path === "-"
+        ? `The output would go into ${read === "-" ? "the file on stdin" : read}`
+        : `${flag} would replace ${path}`;
+    throw new RbfError("bad-option", `${harm}, which this command reads. Choose another name.`);
   }
   if (existing?.isDirectory() || /[/\\]$/.test(path)) throw cannotWrite(path, { code: "EISDIR" });
-  try {
-    if (existing) accessSync(path, constants.W_OK);
-    if (!existing || existing.isFile()) {
-      accessSync(`${dirname(existing ? realpathSync(path) : path)}/`, constants.W_OK);
-    }
-  } catch (error) {
-    throw cannotWrite(path, error);
+  if (destination === STDOUT) return;
+  if (existing || typeof destination === "number") accessSync(path, constants.W_OK);
+  if (typeof destination === "string" && (!existing || existing.isFile())) {
+    accessSync(dirname(destination), constants.W_OK);
   }
 }
 
@@ -55,23 +73,35 @@ export function addOutFlag(
 ): void {
   const option = new Option(`${flag === "--out" ? "-o, " : ""}${flag} <path>`, description);
   command.addOption(option).hook("preAction", () => {
-    const path = command.getOptionValue(option.attributeName()) as string | undefined;
-    if (path === undefined || path === "-") return;
-    checkOutput(flag, path, command.inputFiles());
-    if (kind) checkEnding(flag, path, kind);
+    const path = (command.getOptionValue(option.attributeName()) as string | undefined) ?? "-";
+    try {
+      checkOutput(flag, path, command.inputFiles());
+    } catch (error) {
+      throw blamed(path, error);
+    }
+    if (kind) checkEnding(flag, path, kind, command.getOptionValue("format") as string | undefined);
   });
 }
 
-async function writeFile(path: string, content: Content, flags: string, mode?: number) {
-  const file = await open(path, flags, mode);
+async function writeAndClose(file: FileHandle, content: Content, like?: BigIntStats) {
   try {
+    if (like) await copyAccess(like, file);
     for await (const chunk of content) await file.appendFile(chunk);
   } finally {
     await file.close();
   }
 }
 
-async function replaceFile(path: string, content: Content, mode?: number): Promise<void> {
+/** As far as the user and the disk allow: only root gives a file away, and FAT has no modes. */
+async function copyAccess({ uid, gid, mode }: BigIntStats, file: FileHandle): Promise<void> {
+  const ignore = () => {};
+  await file.chown(-1, Number(gid)).catch(ignore);
+  await file.chown(Number(uid), -1).catch(ignore);
+  // The umask narrowed the mode that the file was opened with.
+  await file.chmod(Number(mode)).catch(ignore);
+}
+
+async function replaceFile(path: string, content: Content, old?: BigIntStats): Promise<void> {
   const unique = Math.random().toString(36).slice(2, 10);
   const draft = join(dirname(path), `.${basename(path).slice(0, 60)}.${unique}.tmp`);
   const discard = () => rmSync(draft, { force: true });
@@ -81,7 +111,7 @@ async function replaceFile(path: string, content: Content, mode?: number): Promi
   };
   for (const signal of SIGNALS) process.once(signal, stop);
   try {
-    await writeFile(draft, content, "wx", mode);
+    await writeAndClose(await open(draft, "wx", old && Number(old.mode)), content, old);
     await rename(draft, path);
   } finally {
     discard();
@@ -89,28 +119,29 @@ async function replaceFile(path: string, content: Content, mode?: number): Promi
   }
 }
 
-/** Writes to `path`, or to stdout if that is absent or "-". */
-export async function writeOutput(path: string | undefined, content: Content): Promise<void> {
-  if (path === undefined || path === "-") {
+async function write(path: string, content: Content): Promise<void> {
+  const destination = destinationOf(path);
+  const existing = statOf(destination);
+  if (destination === STDOUT) {
     // Waiting for each write holds memory down, and notices a closed pipe before more work is done.
     for await (const chunk of content)
       await new Promise((done) => process.stdout.write(chunk, done));
-    return;
-  }
-  const existing = statOf(path);
-  try {
-    if (!existing) await replaceFile(path, content);
-    else if (existing.isFile()) {
-      await replaceFile(realpathSync(path), content, Number(existing.mode));
-    }
+  } else if (existing && !existing.isFile()) {
     // A device or a pipe is written to, not replaced.
-    else await writeFile(path, content, "w");
-  } catch (error) {
-    throw "syscall" in Object(error) ? cannotWrite(path, error) : error;
-  }
+    await writeAndClose(await open(path, "w"), content);
+  } else if (typeof destination === "number") {
+    for await (const chunk of content) writeFileSync(destination, chunk);
+  } else await replaceFile(destination, content, existing);
 }
 
-/** Prints a summary, out of the way of a result that `--out -` sends to stdout. */
+/** Writes to `path`, or to stdout if that is absent or "-". */
+export async function writeOutput(path: string | undefined = "-", content: Content): Promise<void> {
+  await write(path, content).catch((error: unknown) => Promise.reject(blamed(path, error)));
+}
+
+/** Prints a summary, out of the way of a result that `--out` sends to stdout. */
 export function printSummary(text: string, out?: string): void {
-  (out === "-" ? process.stderr : process.stdout).write(text);
+  (out !== undefined && destinationOf(out) === STDOUT ? process.stderr : process.stdout).write(
+    text,
+  );
 }

@@ -1,4 +1,5 @@
 import { tableBytes, type RowBatch, type TableFormat } from "@rbf/jobs/files";
+import { checkEnding, formatByEnding } from "./endings.js";
 import { writeOutput } from "./output.js";
 
 export type { RowBatch } from "@rbf/jobs/files";
@@ -8,9 +9,10 @@ export interface TableFlags {
   readonly json?: boolean;
 }
 
-export function tableFormat({ out = "", json }: TableFlags): TableFormat {
-  if (json ?? /\.json$/i.test(out)) return "json";
-  return /\.tsv$/i.test(out) ? "tsv" : "csv";
+/** Undefined if neither the flags nor the name ask for a format. */
+export function tableFormat({ out = "-", json }: TableFlags): TableFormat | undefined {
+  if (json) checkEnding("--out", out, "table", "json");
+  return json ? "json" : formatByEnding(out, "table");
 }
 
 export function writeTable(

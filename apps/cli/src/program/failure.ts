@@ -12,6 +12,9 @@ const FILE_FAULTS: Record<string, string> = {
   EISDIR: "it is a folder. Name a file",
   EACCES: "permission is denied. Check who may use it",
   EROFS: "the disk is read-only. Choose another place",
+  EFBIG: "the file has reached the limit on its size. Raise that, or choose another place",
+  EDQUOT: "the disk quota is used up. Make room, or choose another place",
+  ELOOP: "its symbolic links go round in a circle. Check the path",
   ENOSPC: "the disk is full. Make room, or choose another place",
 };
 
