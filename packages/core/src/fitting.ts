@@ -67,6 +67,7 @@ export { problemFor } from "./training/evaluation.js";
 export * from "./training/shared-options.js";
 export { defineTrainer } from "./training/trainer.js";
 
+export { eastThenNorth } from "./model/map-axes.js";
 export { classIndexer } from "./model/metrics.js";
 export { readQuery } from "./model/query.js";
 export { usedInputs } from "./model/used-inputs.js";

@@ -31,7 +31,8 @@ test("any name stays text in a well-formed file", () => {
   );
   const property = fc.property(fc.string({ unit: pieces, minLength: 1, maxLength: 6 }), (name) => {
     const svg = toSvg(forecastFigure({ name, history: [1, 2], forecast: [3] }));
-    expect(svg.trim()).not.toMatch(/\p{Cc}/u);
+    // XML forbids both, though this parser lets them pass.
+    expect(svg.trim()).not.toMatch(/\p{Cc}|\]\]>/u);
     const document = parse(svg.replaceAll("\ufffd", "?"));
     expect(texts(document)).toContain(name.replace(/\p{Cc}/gu, "?"));
     expect(SHAPES).toEqual(
@@ -56,7 +57,7 @@ test.each([
 test("the report keeps names and labels as text, and needs no other file", () => {
   const rows = Array.from({ length: 20 }, (_, i) => ({
     "<i>a</i>": i,
-    "b & c": i % 7,
+    "b & c]]>": i % 7,
     "</title>": i < 9 ? "<img>" : "<script>",
   }));
   const data = { rows, target: "</title>" };
@@ -64,9 +65,9 @@ test("the report keeps names and labels as text, and needs no other file", () =>
   const html = htmlReport(model, data);
   const page = parse(html, "text/html");
   expect(["i", "img", "script"].flatMap((tag) => elements(page, tag))).toEqual([]);
-  expect(texts(page)).toEqual(expect.arrayContaining(["<i>a</i>", "b & c", "<script>"]));
+  expect(texts(page)).toEqual(expect.arrayContaining(["<i>a</i>", "b & c]]>", "<script>"]));
   expect(html.match(/role="img"/g)).toHaveLength(suitableFigures(model, true).length);
-  expect(html).not.toMatch(/src=|url\(|href="(?!data:)/);
+  expect(html).not.toMatch(/]]>|src=|url\(|href="(?!data:)/);
 });
 
 test.each([

@@ -28,10 +28,10 @@ function withAttributeValues(markup: string): string {
 
 /** Escaped markup, less the characters that XML has no way to write. */
 export function toMarkup(node: VNode): string {
-  return withAttributeValues(renderToString(node)).replace(
-    /(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu,
-    "\ufffd",
-  );
+  // Preact leaves ">" as it is, which XML forbids after "]]".
+  return withAttributeValues(renderToString(node))
+    .replaceAll("]]>", "]]&gt;")
+    .replace(/(?![\t\n\r])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd");
 }
 
 /** The text of an SVG file, with the figure's title and legend. */

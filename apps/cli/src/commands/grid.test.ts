@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { train } from "@rbf/core";
 import { readTable } from "@rbf/datasets/read";
+import { modelFigure } from "@rbf/plot";
 import { exact } from "@rbf/train-exact";
 import { beforeAll, expect, test } from "vitest";
 import { cellsOf, createFolder, plane, planeCsv } from "../rbf.fixture.js";
@@ -34,6 +35,20 @@ test.skipIf(!hasGdal)("GDAL finds the model's value at a coordinate", () => {
   const args = ["-geoloc", "-valonly", path("plane.asc"), "135", "505"];
   expect(Number(spawnSync("gdallocationinfo", args).stdout)).toBeCloseTo(plane(135, 505), 4);
 });
+
+test.each(["lat_dd,lon_dd", "northing_m,easting_m", "decimalLatitude,decimalLongitude"])(
+  "a grid and a plot of %s run east, then north",
+  async (pair) => {
+    const [north, east] = pair.split(",");
+    const { table } = await readTable(planeCsv(40).replace("east,north", `${east},${north}`));
+    const model = train(exact, { rows: table, target: "height", inputs: [north, east] });
+    write("named.json", JSON.stringify(model));
+    const lines = cellsOf(rbf("grid named.json --cell-size 4 --format asc").stdout, " ");
+    expect(lines.slice(2, 4).join()).toBe("xllcorner,98,yllcorner,498");
+    expect(Number(lines.at(-1)![1])).toBeCloseTo(plane(104, 500), 8);
+    expect(modelFigure("map", model)).toMatchObject({ x: { label: east }, y: { label: north } });
+  },
+);
 
 test("a CSV grid holds the other inputs where it is told", () => {
   const [header, ...rows] = cellsOf(

@@ -1,12 +1,18 @@
 // Which inputs a grid runs along, over what range, and where the others are held.
 import { RbfError, type Column, type InputColumn, type Model, type Table } from "@rbf/core";
-import { counted, labelKey, plainSpelling, suggest, splitAssignment } from "@rbf/core/fitting";
+import {
+  counted,
+  eastThenNorth,
+  labelKey,
+  plainSpelling,
+  suggest,
+  splitAssignment,
+} from "@rbf/core/fitting";
 import { formatNames } from "../terminal/text.js";
 
 const MOST_POINTS = 100_000_000;
 const MOST_DEFAULT_AXES = 3;
 const DEFAULT_POINTS = [200, 200, 40];
-const NORTHING = /^(y|lat|latitude|north|northing)\b/i;
 
 export interface GridFlags {
   readonly inputs?: string[];
@@ -97,9 +103,9 @@ function chooseInputs(model: Model, flags: GridFlags, ranged: InputColumn[]): In
     const message = `"${unfit.name}" must be either a numeric axis, with --inputs and --range, or held with --at.`;
     throw new RbfError("bad-option", message);
   }
-  // Latitude is often written first, but a map's first axis runs east.
-  const isSwapped = !flags.inputs && inputs.length === 2 && NORTHING.test(inputs[0].name);
-  return isSwapped && !/^z\b/i.test(inputs[1].name) ? inputs.toReversed() : inputs;
+  if (flags.inputs) return inputs;
+  const indexes = inputs.map((input) => columns.indexOf(input));
+  return eastThenNorth(model.definition, indexes).map((j) => columns[j]);
 }
 
 /** The grid's axes. With `square`, all have one step, as a map's cells must. */

@@ -3,6 +3,7 @@ import { RbfError, type InputColumn, type Matrix, type Model, type Table } from 
 import {
   columnOf,
   createMatrix,
+  eastThenNorth,
   extent,
   indexOfMax,
   readQuery,
@@ -131,7 +132,7 @@ export function chooseSection(subject: Subject, count: 1 | 2): Section {
   const held = heldValues(subject);
   const inputs =
     options.inputs?.map((name) => indexOfName(model.inputNames, name, "input", "inputs")) ??
-    strongestInputs(subject, held, count);
+    eastThenNorth(model.definition, strongestInputs(subject, held, count));
   if (inputs.length !== count || new Set(inputs).size !== count) {
     const wanted = count === 1 ? "A slice follows one input" : "A map needs two different inputs";
     const message = `${wanted}. Choose from: ${model.inputNames.join(", ")}.`;
