@@ -4,6 +4,7 @@ import Papa from "papaparse";
 import { isBlank, isComment, mostCommon, originalText, type Block, type Source } from "./block.js";
 import { cellKind, isValue } from "./cell-kind.js";
 import type { Piece } from "./decode.js";
+import { withoutGuard } from "./formula-guard.js";
 import type { ReadOptions } from "./options.js";
 
 /** Stands for any run of spaces and tabs. */
@@ -136,7 +137,8 @@ async function* splitPieces(
       const message = `Line ${line} is longer than 4 MB. Check that the file is a table.`;
       throw new RbfError("too-large", message);
     }
-    if (rows.length > 0 || last) yield { rows, lines, last };
+    const cells = text.includes("'") ? rows.map((row) => row.map(withoutGuard)) : rows;
+    if (rows.length > 0 || last) yield { rows: cells, lines, last };
   }
 }
 

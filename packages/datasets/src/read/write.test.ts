@@ -1,14 +1,23 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { tableToCsv, writeCsv } from "./index.js";
+import { readTable, tableToCsv, writeCsv } from "./index.js";
 
-test.each(["=1+1", "+SUM(A1)", "-2+3", "@name", " =1", "\t1", "=1\n2", "-1\n+2"])(
-  "%j cannot run as a formula",
-  (text) => {
-    expect(writeCsv([[text]])).toBe(`"'${text}"\n`);
-  },
-);
+test.each([
+  "=1+1",
+  "+SUM(A1)",
+  "-2+3",
+  "@name",
+  " =1",
+  "\t1",
+  "=1\n2",
+  "-1\n+2",
+  "-ve",
+  "-1 A1",
+  "-1+cmd|x",
+])("%j cannot run as a formula", (text) => {
+  expect(writeCsv([[text]])).toBe(`"'${text}"\n`);
+});
 
 test("signed numbers stay numbers, at full precision", () => {
   expect(writeCsv([[-0.1 - 0.2, "-1.5e-3", "+7", "-1,5", "-", NaN, null]])).toBe(
@@ -25,6 +34,22 @@ test("Papa Parse reads any text back, with at most an apostrophe added", () => {
     expect(read.filter((cell) => /^\s*(=|-.*[a=])/s.test(cell))).toEqual([]);
   });
   fc.assert(property, { seed: 1 });
+});
+
+test("a negative amount with its unit is left as it is", () => {
+  expect(writeCsv([["-5 °C", "-2.5 m/s", "+3%", "-$4"]])).toBe("-5 °C,-2.5 m/s,+3%,-$4\n");
+});
+
+test.each([",", ";", "\t", " "])("any text reads back the same, between %j", async (delimiter) => {
+  const lineEnds = delimiter === " " ? "" : "\n";
+  const text = fc.string({ unit: fc.constantFrom(...`a1 ',;\t=-@${lineEnds}`.split("")) });
+  const property = fc.asyncProperty(fc.array(text, { minLength: 1 }), async (texts) => {
+    const rows = texts.map((cell, i) => [String(i), cell, "1"]);
+    const csv = writeCsv([["n", "=name", "one"], ...rows], { delimiter });
+    const file = await readTable(csv, { delimiter, header: 1, only: [] });
+    expect([file.header[1], await file.cells()]).toEqual(["=name", rows]);
+  });
+  await fc.assert(property, { seed: 1 });
 });
 
 test("a table is written with its header, ISO dates and empty cells", () => {

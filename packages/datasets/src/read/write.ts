@@ -1,11 +1,8 @@
 import type { Table } from "@rbf/core";
 import type { Cell } from "@rbf/core/fitting";
 import { originalText } from "./block.js";
+import { withGuard } from "./formula-guard.js";
 import type { DecimalMark } from "./options.js";
-
-/** What a spreadsheet would run, which is not a signed number or a dash. */
-const FORMULA =
-  /^(?!\s*([+-][$€£¥₹]?[\d.,][\d.,\s'’]*(e[+-]?\d+)?[%€]?|-+)\s*$)(\s*[=+\-@]|[\t\r])/i;
 
 // A spreadsheet set to another delimiter would start a new cell at a semicolon, tab or comma.
 const NEEDS_QUOTES = /["\r\n;\t]|,\s*[=+\-@]|^\s|\s$/;
@@ -20,19 +17,23 @@ export interface WriteOptions {
 
 /**
  * Rows as CSV lines, with numbers at full precision and NaN as an empty cell.
- * Text that a spreadsheet would run as a formula gets an apostrophe in front.
+ * Text that a spreadsheet would run as a formula gets an apostrophe in front, which the reader drops.
  */
 export function writeCsv(
   rows: readonly (readonly Cell[])[],
   { delimiter = ",", decimal = "." }: WriteOptions = {},
 ): string {
   // Papa Parse's writer takes longer than reading and predicting together.
+  const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`;
   const written = (cell: Cell): string => {
-    const text = typeof cell === "number" ? numberText(cell, decimal) : originalText(cell);
-    if (!NEEDS_CARE.test(text) && !text.includes(delimiter)) return text;
-    const safe = FORMULA.test(text) ? `'${text}` : text;
-    const isBare = safe === text && !NEEDS_QUOTES.test(text) && !text.includes(delimiter);
-    return isBare ? text : `"${safe.replaceAll('"', '""')}"`;
+    const isNumber = typeof cell === "number" && Math.abs(cell) !== Infinity;
+    const text = isNumber ? numberText(cell, decimal) : originalText(cell);
+    // Any run of spaces is one delimiter, so an empty cell must show.
+    if (text === "") return delimiter === " " ? '""' : text;
+    const hasDelimiter = text.includes(delimiter);
+    if (isNumber || !NEEDS_CARE.test(text)) return hasDelimiter ? quoted(text) : text;
+    const guarded = withGuard(text);
+    return hasDelimiter || guarded !== text || NEEDS_QUOTES.test(text) ? quoted(guarded) : text;
   };
   return rows.map((row) => `${row.map(written).join(delimiter)}\n`).join("");
 }
