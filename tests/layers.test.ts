@@ -5,20 +5,9 @@ import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { root } from "../scripts/workspace.js";
 
-/** What each of core's folders builds on directly. */
-const BELOW = {
-  base: [],
-  engine: ["base"],
-  linalg: ["engine"],
-  kernels: ["engine"],
-  network: ["linalg", "kernels"],
-  fitting: ["network"],
-  table: ["base"],
-  model: ["network", "table"],
-  training: ["fitting", "model"],
-  testing: ["training"],
-};
-const reaches = (from, to) => from === to || BELOW[from].some((next) => reaches(next, to));
+/** Core's folders. Each builds on those before it. */
+const LAYERS = `base engine linalg kernels optimize spatial network rows solve table model data
+  plugins frame calibration training testing`.split(/\s+/);
 const importing = (path) => `export { thing } from "${path}";`;
 
 /** Lints each [folder, text] as a file, under the repository's rules, and gives those refused. */
@@ -42,10 +31,10 @@ test("the linter lets each of core's folders import only those below it", () => 
   const folders = readdirSync(join(root, "packages/core/src"), { withFileTypes: true })
     .filter((entry) => entry.isDirectory() && entry.name !== "fixtures")
     .map(({ name }) => name);
-  expect(folders.toSorted()).toEqual(Object.keys(BELOW).toSorted());
+  expect(folders.toSorted()).toEqual(LAYERS.toSorted());
   const pairs = folders.flatMap((from) => folders.map((to) => [from, to]));
   const asCase = ([from, to]) => [`packages/core/src/${from}`, importing(`../${to}/file.js`)];
-  const upward = pairs.filter(([from, to]) => !reaches(from, to));
+  const upward = pairs.filter(([from, to]) => LAYERS.indexOf(to) > LAYERS.indexOf(from));
   expect(refused(pairs.map(asCase))).toEqual(upward.map(asCase));
 });
 
@@ -57,7 +46,7 @@ test("the linter keeps trainers apart, and apps, Node and printing out of librar
   ];
   const libraries = [
     "core/src",
-    "core/src/training/learner",
+    "core/src/training/online",
     "train-ols/src",
     "plot/src",
     "jobs/src",

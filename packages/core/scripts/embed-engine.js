@@ -26,7 +26,7 @@ const withoutEmbedded = {
     bundler.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: 'export default ""' }));
   },
 };
-for (const folder of ["engine", "fitting"]) {
+for (const folder of ["engine", "solve"]) {
   const { outputFiles } = await build({
     entryPoints: [`src/${folder}/worker.ts`],
     bundle: true,

@@ -1,6 +1,6 @@
 // What trainers are built from.
 export * from "./base/errors.js";
-export * from "./base/kd-tree.js";
+export * from "./spatial/kd-tree.js";
 export * from "./base/matrix.js";
 export { drawInProportion } from "./base/random.js";
 export * from "./base/statistics.js";
@@ -20,35 +20,35 @@ export * from "./linalg/triangular.js";
 export { bindKernel } from "./kernels/bind.js";
 export { isLocal, kernelValue } from "./kernels/programs.js";
 
-export * from "./network/activations.js";
+export * from "./kernels/activations.js";
 export { evaluateNetwork, layerOf } from "./network/evaluate.js";
 export * from "./network/network.js";
 export { tailMatrix, tailTerms, termCount } from "./network/polynomial.js";
 export { FULL_COVER } from "./network/patches.js";
 export { evaluatePredictor } from "./network/predictor.js";
-export { FAINT_SUM, kernelSums } from "./network/sums.js";
+export { FAINT_SUM, kernelSums } from "./kernels/sums.js";
 
-export * from "./fitting/downhill.js";
-export * from "./fitting/design.js";
-export * from "./fitting/close-rows.js";
-export { ridgeAt, systemProduct } from "./fitting/kernel-equations.js";
-export * from "./fitting/kernel-system.js";
-export * from "./fitting/local-fit.js";
-export * from "./fitting/simplex.js";
-export * from "./fitting/spacing.js";
-export * from "./fitting/span.js";
-export * from "./fitting/steady-solve.js";
-export * from "./fitting/kmeans.js";
-export * from "./fitting/output-solver.js";
-export * from "./fitting/output-weights.js";
-export * from "./fitting/lbfgs.js";
-export * from "./fitting/levenberg-marquardt.js";
-export * from "./fitting/network-loss.js";
-export * from "./fitting/parameters.js";
-export * from "./fitting/covariance.js";
-export * from "./fitting/repeats.js";
-export * from "./fitting/samples.js";
-export * from "./fitting/widths.js";
+export * from "./optimize/scalar-search.js";
+export * from "./solve/linear/design.js";
+export * from "./rows/close-rows.js";
+export { ridgeAt, systemProduct } from "./solve/kernel/kernel-equations.js";
+export * from "./solve/kernel/kernel-system.js";
+export * from "./solve/patches/fit-patches.js";
+export * from "./optimize/simplex.js";
+export * from "./spatial/spacing.js";
+export * from "./frame/rank-reduction.js";
+export * from "./solve/kernel/steady-solve.js";
+export * from "./spatial/kmeans.js";
+export * from "./solve/linear/output-solver.js";
+export * from "./solve/linear/output-weights.js";
+export * from "./optimize/lbfgs.js";
+export * from "./solve/descent/levenberg-marquardt.js";
+export * from "./solve/descent/network-loss.js";
+export * from "./solve/descent/parameters.js";
+export * from "./solve/descent/kalman-covariance.js";
+export * from "./rows/repeats.js";
+export * from "./base/samples.js";
+export * from "./spatial/widths.js";
 
 export {
   cellText,
@@ -64,15 +64,15 @@ export { findColumn, labelKey, pickTableRows, placeOfRow } from "./table/lookup.
 export { applyTransforms, stretchAt, undoTransforms } from "./model/transforms.js";
 
 export { problemFor } from "./training/evaluation.js";
-export * from "./training/shared-options.js";
-export { defineTrainer } from "./training/trainer.js";
+export * from "./plugins/shared-options.js";
+export { defineTrainer } from "./plugins/trainer.js";
 
 export { eastThenNorth } from "./model/map-axes.js";
 export { classIndexer } from "./model/metrics.js";
-export { readQuery } from "./model/query.js";
+export { readQuery } from "./table/query.js";
 export { usedInputs } from "./model/used-inputs.js";
-export { readExamples } from "./training/examples.js";
 export { dealFolds, DEFAULT_FOLDS } from "./training/folds.js";
-export { parseOptions } from "./training/options.js";
+export { readExamples } from "./data/examples.js";
+export { parseOptions } from "./plugins/options.js";
 export { doubtAboutTarget } from "./table/target-doubt.js";
-export { parseOptionText, splitAssignment } from "./training/option-text.js";
+export { parseOptionText, splitAssignment } from "./plugins/option-text.js";

@@ -8,8 +8,8 @@ export type { Formula } from "./kernels/formula.js";
 export type { BoundKernel, Kernel, KernelFacts } from "./kernels/kernel.js";
 export type * from "./model/definition.js";
 export type { Feature } from "./model/features.js";
-export type { Field, Saved } from "./model/field.js";
-export { loadModel } from "./model/load.js";
+export type { Field, Saved } from "./model/file/field.js";
+export { loadModel } from "./model/file/load.js";
 export {
   classificationMetrics,
   errorOf,
@@ -20,8 +20,8 @@ export {
   type RegressionMetrics,
 } from "./model/metrics.js";
 export type { Interval, Model, ModelKind, Results } from "./model/model.js";
-export type { Query } from "./model/query.js";
-export type { MatrixLike, Rows } from "./model/rows.js";
+export type { Query } from "./table/query.js";
+export type { MatrixLike, Rows } from "./table/rows.js";
 export type { Row } from "./model/single-row.js";
 export type {
   EncodeTransform,
@@ -36,13 +36,13 @@ export type {
   IntervalCalibration,
   ScoreCurve,
   Uncertainty,
-} from "./model/uncertainty.js";
+} from "./model/uncertainty/uncertainty.js";
 export { describeUnits, type UnitDescription } from "./model/units.js";
 export type { Network } from "./network/network.js";
 export type { Patches, PatchLevel } from "./network/patches.js";
 export type { Predictor } from "./network/predictor.js";
 export type * from "./table/table.js";
-export { describeCommonOptions, type CommonOptions } from "./training/common-options.js";
+export { describeCommonOptions, type CommonOptions } from "./plugins/common-options.js";
 export {
   crossValidate,
   crossValidateAsync,
@@ -50,28 +50,28 @@ export {
   type FoldOptions,
 } from "./training/cross-validation.js";
 export { evaluate } from "./training/evaluation.js";
-export type { ArrayData, TableData, Targets, TrainingData } from "./training/examples.js";
-export { createLearner, loadLearner } from "./training/learner/create.js";
-export type { Learner } from "./training/learner/learner.js";
-export type { OnlineMethod, Outset, Sequential } from "./training/learner/method.js";
-export type { LearnerOptions } from "./training/learner/options.js";
+export type { ArrayData, TableData, Targets, TrainingData } from "./data/examples.js";
+export { createLearner, loadLearner } from "./training/online/create.js";
+export type { Learner } from "./training/online/learner.js";
+export type { OnlineMethod, Outset, Sequential } from "./plugins/online-method.js";
+export type { LearnerOptions } from "./training/online/options.js";
 export {
   describeSchema,
   describeValues,
   type JsonSchema,
   type OptionDescription,
-} from "./training/options.js";
+} from "./plugins/options.js";
 export {
   createRegistry,
   loadDataset,
   type Dataset,
   type Plugin,
   type Registry,
-} from "./training/registry.js";
+} from "./plugins/registry.js";
 export type { RunOptions } from "./training/running.js";
 export { trainSteps, type TrainingProgress } from "./training/session.js";
-export { trainStream } from "./training/stream.js";
-export type { Batches } from "./training/stream-reader.js";
+export { trainStream } from "./training/stream/stream.js";
+export type { Batches } from "./training/stream/reader.js";
 export { train, trainAsync, type KindFor, type TrainOptions } from "./training/train.js";
 export type {
   Fit,
@@ -81,4 +81,4 @@ export type {
   Progress,
   Stream,
   Trainer,
-} from "./training/trainer.js";
+} from "./plugins/trainer.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withWorkspace } from "../engine/lending.js";
-import { applyKernel } from "../network/activations.js";
+import { applyKernel } from "./activations.js";
 import { bindKernel } from "./bind.js";
 import { kernels } from "./built-in.js";
 import { valueAt } from "./formula.js";

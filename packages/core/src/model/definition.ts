@@ -3,7 +3,7 @@ import type { Predictor } from "../network/predictor.js";
 import type { InputColumn, Label } from "../table/table.js";
 import type { Metrics } from "./metrics.js";
 import type { InputTransform, TargetTransform } from "./transforms.js";
-import type { Uncertainty } from "./uncertainty.js";
+import type { Uncertainty } from "./uncertainty/uncertainty.js";
 
 export type Task = "regression" | "classification";
 

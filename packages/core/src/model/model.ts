@@ -2,15 +2,15 @@ import { sliceRows, toRows, type Matrix } from "../base/matrix.js";
 import type { Predictor } from "../network/predictor.js";
 import { UNSEEN } from "../table/read-columns.js";
 import type { Label } from "../table/table.js";
-import { packBytes } from "./bytes.js";
+import { packBytes } from "./file/bytes.js";
 import type { ModelDefinition, Report, Task } from "./definition.js";
 import { modelGradient } from "./gradient.js";
-import { halfWidths, levelOf } from "./intervals.js";
+import { halfWidths, levelOf } from "./uncertainty/intervals.js";
 import { likeliestClasses, predictorOutputs, targetValues } from "./outputs.js";
-import { flagOutside } from "./outside.js";
-import { classProbabilities } from "./probabilities.js";
-import { readQuery, type Query } from "./query.js";
-import { fileContent, toPlainJson } from "./save.js";
+import { flagOutside } from "./uncertainty/outside.js";
+import { classProbabilities } from "./uncertainty/probabilities.js";
+import { readQuery, type Query } from "../table/query.js";
+import { fileContent, toPlainJson } from "./file/save.js";
 import { rowPredictor, type Row } from "./single-row.js";
 
 /** What a model predicts: one number a row, several, or a class. */

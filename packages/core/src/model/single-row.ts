@@ -3,8 +3,8 @@ import { pointFunction } from "../network/predictor.js";
 import type { Label, TableRecord } from "../table/table.js";
 import type { ModelDefinition } from "./definition.js";
 import { beyondRange, targetValue } from "./outputs.js";
-import { readQuery, type Query } from "./query.js";
-import { isList } from "./rows.js";
+import { readQuery, type Query } from "../table/query.js";
+import { isList } from "../table/rows.js";
 import { transformRow, widthAfter } from "./transforms.js";
 
 /** One row to predict: its inputs in order, a record, or a number for a model of one input. */

@@ -1,10 +1,10 @@
 import { createMatrix, type Matrix } from "../base/matrix.js";
 import type { Workspace } from "../engine/workspace.js";
-import type { Layer } from "./activations.js";
+import type { Layer } from "../kernels/activations.js";
 import { nearKernelSums } from "./near-units.js";
 import { centersOf, weightsOf, type Network } from "./network.js";
 import { addTail, tailTerms, termValue } from "./polynomial.js";
-import { FAINT_SUM, kernelSums, redoFaintSums } from "./sums.js";
+import { FAINT_SUM, kernelSums, redoFaintSums } from "../kernels/sums.js";
 
 export function layerOf(network: Network): Layer {
   return { kernel: network.kernel, centers: centersOf(network), widths: network.widths };

@@ -1,5 +1,5 @@
 // Prediction with compact or narrow kernels, where most units are too far from a row to matter.
-import { KdTree } from "../base/kd-tree.js";
+import { KdTree } from "../spatial/kd-tree.js";
 import {
   createMatrix,
   pickRows,
@@ -13,7 +13,7 @@ import { packUnits } from "../engine/units.js";
 import type { Workspace } from "../engine/workspace.js";
 import { kernelReach, programOf } from "../kernels/programs.js";
 import { centersOf, type Network } from "./network.js";
-import { packWeights } from "./sums.js";
+import { packWeights } from "../kernels/sums.js";
 
 // With fewer, sorting costs more than skipping saves.
 const LEAST_UNITS = 512;

@@ -6,7 +6,7 @@ import { bindKernel } from "../kernels/bind.js";
 import { kernels } from "../kernels/built-in.js";
 import { isLocal, kernelValue } from "../kernels/programs.js";
 import { largestDifference, randomMatrix } from "../linalg/random.fixture.js";
-import { distanceMatrix } from "./activations.js";
+import { distanceMatrix } from "../kernels/activations.js";
 import { nearKernelSums } from "./near-units.js";
 import { centersOf, createNetwork, weightsOf } from "./network.js";
 import { tailTerms, termCount } from "./polynomial.js";

@@ -1,6 +1,6 @@
 // A partition of unity: small networks, each valid in a ball, blended by weights that sum to 1.
 // Where one level's balls fade out, a coarser level takes over, and at last one global network.
-import { KdTree } from "../base/kd-tree.js";
+import { KdTree } from "../spatial/kd-tree.js";
 import {
   createMatrix,
   invertOrder,

@@ -6,7 +6,7 @@ import { programOf } from "../kernels/programs.js";
 import { summedWeights } from "./evaluate.js";
 import { centersOf, type Network } from "./network.js";
 import { addTail, tailTerms } from "./polynomial.js";
-import { FAINT_SUM, packWeights } from "./sums.js";
+import { FAINT_SUM, packWeights } from "../kernels/sums.js";
 
 /** Writes the outputs for the inputs `x` into `out`. */
 export type PointFunction = (x: Float64Array, out: Float64Array) => void;

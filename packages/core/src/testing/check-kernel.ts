@@ -2,13 +2,13 @@ import { createMatrix } from "../base/matrix.js";
 import { createRandom } from "../base/random.js";
 import { complete } from "../base/steps.js";
 import { withWorkspace } from "../engine/lending.js";
-import { solveKernelSystem } from "../fitting/kernel-system.js";
+import { solveKernelSystem } from "../solve/kernel/kernel-system.js";
 import { bindKernel, findKernel } from "../kernels/bind.js";
 import type { BoundKernel, Kernel } from "../kernels/kernel.js";
 import { kernelValue, type KernelPart } from "../kernels/programs.js";
-import { Field } from "../model/field.js";
-import { readKernel } from "../model/load-predictor.js";
-import { applyKernel } from "../network/activations.js";
+import { Field } from "../model/file/field.js";
+import { readKernel } from "../model/file/load-predictor.js";
+import { applyKernel } from "../kernels/activations.js";
 import { ensure, ensureClose, runChecks, type Checks } from "./checks.js";
 
 const INPUT_COUNTS = [1, 2, 3];

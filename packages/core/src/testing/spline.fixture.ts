@@ -1,12 +1,12 @@
 // A small, sound trainer for core's own tests.
 import * as z from "zod";
 import { pickRows } from "../base/matrix.js";
-import { solveKernelSystem } from "../fitting/kernel-system.js";
-import { mergeRepeats } from "../fitting/repeats.js";
-import { subtract } from "../fitting/samples.js";
+import { solveKernelSystem } from "../solve/kernel/kernel-system.js";
+import { mergeRepeats } from "../rows/repeats.js";
+import { subtract } from "../base/samples.js";
 import { bindKernel } from "../kernels/bind.js";
-import { degreeOption, kernelOption, widthOption } from "../training/shared-options.js";
-import { defineTrainer } from "../training/trainer.js";
+import { degreeOption, kernelOption, widthOption } from "../plugins/shared-options.js";
+import { defineTrainer } from "../plugins/trainer.js";
 
 export const spline = defineTrainer({
   name: "spline",

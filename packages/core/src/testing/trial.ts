@@ -4,7 +4,7 @@ import type { Task } from "../model/definition.js";
 import type { Model } from "../model/model.js";
 import { evaluate } from "../training/evaluation.js";
 import { train } from "../training/train.js";
-import type { Trainer } from "../training/trainer.js";
+import type { Trainer } from "../plugins/trainer.js";
 import { ensure } from "./checks.js";
 
 export interface TrialData {

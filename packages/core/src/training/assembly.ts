@@ -1,22 +1,19 @@
 // From a trainer's result to a model with its report.
 import { RbfError } from "../base/errors.js";
-import { firstNonFinite, pickRows, pickValues, range, rowOf, type Matrix } from "../base/matrix.js";
+import { pickRows, pickValues, range, type Matrix } from "../base/matrix.js";
 import type { HistoryPoint, Report, Target } from "../model/definition.js";
 import { classificationMetrics, regressionMetrics, type Metrics } from "../model/metrics.js";
 import { Model } from "../model/model.js";
 import { likeliestClasses, targetValues } from "../model/outputs.js";
 import { applyTransforms, widthAfter } from "../model/transforms.js";
-import { evaluatePredictor, type Predictor } from "../network/predictor.js";
-import { pickTargets, type Examples } from "./examples.js";
-import type { Frame } from "./preparation.js";
-import type { Fit, Problem } from "./trainer.js";
+import { evaluatePredictor } from "../network/predictor.js";
+import { pickTargets, type Examples } from "../data/examples.js";
+import type { Frame } from "../frame/frame.js";
+import { usableHeldOut } from "../plugins/fit.js";
+import type { Fit, Problem } from "../plugins/trainer.js";
 
 const MOST_SCORED_PAIRS = 3e7;
 const LEAST_SCORED_ROWS = 2000;
-
-export function asFit(result: Fit | Predictor): Fit {
-  return typeof result === "object" && "kind" in result ? { predictor: result } : result;
-}
 
 /** How well a predictor's `outputs` match the examples, or the listed `rows` of them. */
 export function scoreOutputs(
@@ -82,17 +79,6 @@ export function assembleModel(frame: Frame, fit: Fit, { trainer, rows, history =
     target,
     report,
   });
-}
-
-/** The held-out rows that have finite outputs, if there are any. */
-export function usableHeldOut({ heldOut }: Fit): Required<NonNullable<Fit["heldOut"]>> | undefined {
-  if (!heldOut) return undefined;
-  const { method, outputs, rows = range(outputs.rows) } = heldOut;
-  if (firstNonFinite(outputs.data) < 0)
-    return rows.length > 0 ? { method, rows, outputs } : undefined;
-  const kept = range(outputs.rows).filter((i) => firstNonFinite(rowOf(outputs, i)) < 0);
-  if (kept.length === 0) return undefined;
-  return { method, rows: kept.map((i) => rows[i]), outputs: pickRows(outputs, kept) };
 }
 
 /** The errors on the fitted rows; on evenly spaced ones, if all would cost more than many a fit. */

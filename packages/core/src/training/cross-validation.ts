@@ -2,14 +2,14 @@ import { RbfError } from "../base/errors.js";
 import type { Metrics } from "../model/metrics.js";
 import { likeliestClasses } from "../model/outputs.js";
 import { scoreOutputs } from "./assembly.js";
-import { findClasses } from "./classes.js";
-import { splitOptions, type CommonOptions } from "./common-options.js";
-import { pickTargets, readExamples, type Targets, type TrainingData } from "./examples.js";
+import { findClasses } from "../data/classes.js";
+import { splitOptions, type CommonOptions } from "../plugins/common-options.js";
+import { pickTargets, readExamples, type Targets, type TrainingData } from "../data/examples.js";
 import { DEFAULT_FOLDS, joinFolds, testFolds } from "./folds.js";
 import { runAsync, runSync, splitRunOptions } from "./running.js";
 import { requireTrainer, trainSteps, type TrainingProgress } from "./session.js";
 import type { TrainOptions } from "./train.js";
-import type { Trainer } from "./trainer.js";
+import type { Trainer } from "../plugins/trainer.js";
 
 export interface FoldOptions {
   /** The number of parts that the rows are dealt into; 5 by default. */

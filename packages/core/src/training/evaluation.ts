@@ -3,9 +3,9 @@ import type { Metrics } from "../model/metrics.js";
 import type { Model } from "../model/model.js";
 import { predictorOutputs } from "../model/outputs.js";
 import { scoreOutputs } from "./assembly.js";
-import { readExamples, type TableData, type TrainingData } from "./examples.js";
-import { frameOf, poseProblem } from "./preparation.js";
-import type { Problem } from "./trainer.js";
+import { readExamples, type TableData, type TrainingData } from "../data/examples.js";
+import { frameOf, poseProblem } from "../frame/frame.js";
+import type { Problem } from "../plugins/trainer.js";
 
 /** The data as the model reads it, and the predictor's outputs on it. */
 export function predictExamples({ definition }: Model, data: TrainingData) {

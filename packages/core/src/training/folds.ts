@@ -4,7 +4,7 @@ import { createMatrix, pickRows, pickValues, range, rowOf, type Matrix } from ".
 import { createRandom } from "../base/random.js";
 import { extent } from "../base/statistics.js";
 import type { Steps } from "../base/steps.js";
-import { groupRepeats } from "../fitting/repeats.js";
+import { groupRepeats } from "../rows/repeats.js";
 import type { Target } from "../model/definition.js";
 import { classIndexer } from "../model/metrics.js";
 import type { Model } from "../model/model.js";
@@ -13,10 +13,10 @@ import { applyTransforms } from "../model/transforms.js";
 import { findColumn, isEmptyAt, pickTableRows } from "../table/lookup.js";
 import type { Label } from "../table/table.js";
 import { predictExamples } from "./evaluation.js";
-import { CALIBRATION_ROWS } from "./evidence.js";
-import { isTableData, pickTargets, type Examples, type TrainingData } from "./examples.js";
-import { readTableData } from "./table-examples.js";
-import type { Fit } from "./trainer.js";
+import { CALIBRATION_ROWS } from "../calibration/evidence.js";
+import { isTableData, pickTargets, type Examples, type TrainingData } from "../data/examples.js";
+import { readTableData } from "../data/table-examples.js";
+import type { Fit } from "../plugins/trainer.js";
 
 export const DEFAULT_FOLDS = 5;
 

@@ -1,5 +1,5 @@
 import type { HistoryPoint } from "../model/definition.js";
-import type { Progress } from "./trainer.js";
+import type { Progress } from "../plugins/trainer.js";
 
 const MOST_POINTS = 400;
 

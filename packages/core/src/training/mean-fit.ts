@@ -2,7 +2,7 @@ import { columnOf, createMatrix } from "../base/matrix.js";
 import { moments } from "../base/statistics.js";
 import { bindKernel } from "../kernels/bind.js";
 import { createNetwork } from "../network/network.js";
-import type { Fit, Fitting, Problem } from "./trainer.js";
+import type { Fit, Fitting, Problem } from "../plugins/trainer.js";
 
 /** With no input that varies, the mean is all that any trainer could learn. */
 export function* fitMean({ x, y, weights }: Problem): Fitting<Fit> {

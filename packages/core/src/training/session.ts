@@ -4,18 +4,19 @@ import { complete } from "../base/steps.js";
 import { borrowWorkspace } from "../engine/lending.js";
 import type { ModelDefinition } from "../model/definition.js";
 import { Model } from "../model/model.js";
-import { asFit, assembleModel, usableHeldOut, withErrors } from "./assembly.js";
-import { withCircularFills } from "./circular-fills.js";
-import { splitOptions, type ParsedCommonOptions } from "./common-options.js";
-import { drawEvidence } from "./evidence.js";
-import { readExamples, type TrainingData } from "./examples.js";
+import { asFit, usableHeldOut } from "../plugins/fit.js";
+import { assembleModel, withErrors } from "./assembly.js";
+import { withCircularFills } from "../frame/circular-fills.js";
+import { splitOptions, type ParsedCommonOptions } from "../plugins/common-options.js";
+import { drawEvidence } from "../calibration/evidence.js";
+import { readExamples, type TrainingData } from "../data/examples.js";
 import { heldOutByFolds } from "./folds.js";
 import { History } from "./history.js";
 import { fitMean, hasTwoDifferentRows } from "./mean-fit.js";
-import { continueFrame, learnFrame, poseProblem, type Settings } from "./preparation.js";
+import { continueFrame, learnFrame, poseProblem, type Settings } from "../frame/frame.js";
 import { requireFittableTail } from "./tail-limits.js";
-import type { Fitting, Problem, Progress, Trainer } from "./trainer.js";
-import { withUncertainty } from "./uncertainty.js";
+import type { Fitting, Problem, Progress, Trainer } from "../plugins/trainer.js";
+import { withUncertainty } from "../calibration/uncertainty.js";
 
 /** What a run reports as it goes. */
 export interface TrainingProgress extends Omit<Progress, "snapshot"> {

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { createMatrix } from "../base/matrix.js";
 import { refusal, sample, wave } from "../testing/samples.fixture.js";
 import { spline } from "../testing/spline.fixture.js";
-import { describeCommonOptions } from "./common-options.js";
+import { describeCommonOptions } from "../plugins/common-options.js";
 import { evaluate } from "./evaluation.js";
-import { modelOption } from "./shared-options.js";
+import { modelOption } from "../plugins/shared-options.js";
 import { train, trainAsync } from "./train.js";
 
 const data = sample(20, 2, wave);

@@ -1,9 +1,9 @@
 import type { Model, ModelKind } from "../model/model.js";
-import type { CommonOptions } from "./common-options.js";
-import type { TrainingData } from "./examples.js";
+import type { CommonOptions } from "../plugins/common-options.js";
+import type { TrainingData } from "../data/examples.js";
 import { runAsync, runSync, splitRunOptions, type RunOptions } from "./running.js";
 import { trainSteps } from "./session.js";
-import type { Trainer } from "./trainer.js";
+import type { Trainer } from "../plugins/trainer.js";
 
 /** A trainer's own options, with those that every run takes. */
 export type TrainOptions<Input = object> = Input & CommonOptions & RunOptions;

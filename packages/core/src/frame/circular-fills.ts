@@ -1,0 +1,44 @@
+// The mean of 350° and 10° is 0°, not 180°, so an empty cell of an input that wraps needs its own fill.
+import { columnOf } from "../base/matrix.js";
+import { pickTableRows } from "../table/lookup.js";
+import { readColumns } from "../table/read-columns.js";
+import type { CommonOptions } from "../plugins/common-options.js";
+import { findInput } from "./encoding.js";
+import { isTableData, type Examples, type TrainingData } from "../data/examples.js";
+import { readTableData } from "../data/table-examples.js";
+
+function circularMean(values: Float64Array, period: number, weights?: Float64Array): number {
+  const perUnit = (2 * Math.PI) / period;
+  let [cos, sin] = [0, 0];
+  values.forEach((value, row) => {
+    if (Number.isNaN(value)) return;
+    cos += (weights?.[row] ?? 1) * Math.cos(perUnit * value);
+    sin += (weights?.[row] ?? 1) * Math.sin(perUnit * value);
+  });
+  const first = values.find((value) => !Number.isNaN(value)) ?? 0;
+  const mean = Math.atan2(sin, cos) / perUnit;
+  return mean + period * Math.round((first - mean) / period);
+}
+
+export function withCircularFills(
+  examples: Examples,
+  data: TrainingData,
+  { periodic = {}, sphere }: CommonOptions,
+): Examples {
+  const periods = Object.entries(periodic).map(([name, period]) => [
+    findInput(examples.columns, name, "periodic"),
+    period,
+  ]);
+  if (sphere) periods.push([findInput(examples.columns, sphere[0], "sphere"), 360]);
+  if (periods.length === 0) return examples;
+
+  const table = isTableData(data) && pickTableRows(readTableData(data).table, examples.sourceRows);
+  const unfilled = examples.columns.map((column) => ({ ...column, fill: NaN }));
+  const known = table ? readColumns(unfilled, table) : examples.x;
+  const columns = [...examples.columns];
+  for (const [j, period] of periods) {
+    const fill = circularMean(columnOf(known, j), period, examples.weights);
+    if (columns[j].type !== "category") columns[j] = { ...columns[j], fill };
+  }
+  return { ...examples, columns, x: table ? readColumns(columns, table) : examples.x };
+}

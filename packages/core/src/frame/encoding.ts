@@ -1,0 +1,87 @@
+// Chooses the features that a network sees of the user's columns.
+import { RbfError, suggest } from "../base/errors.js";
+import type { Repair } from "../base/repair.js";
+import type { ModelDefinition } from "../model/definition.js";
+import type { Feature } from "../model/features.js";
+import { labelKey } from "../table/lookup.js";
+import type { InputColumn } from "../table/table.js";
+import type { CommonOptions } from "../plugins/common-options.js";
+
+// A range this small beside its values is the rounding error of whatever computed them.
+const ROUNDING = 8 * Number.EPSILON;
+
+export function findInput(
+  columns: readonly InputColumn[],
+  given: string | number,
+  option: string,
+): number {
+  const names = columns.map(({ name }) => name);
+  let index = names.indexOf(given as string);
+  if (index < 0 && typeof given === "string") index = names.map(labelKey).indexOf(labelKey(given));
+  if (index < 0 && /^\d+$/.test(String(given))) index = Number(given);
+  if (!columns[index]) {
+    const message = `Option "${option}" names "${given}", which is not an input. ${suggest(String(given), names)}`;
+    throw new RbfError("unknown-name", message, { option });
+  }
+  if (columns[index].type === "category") {
+    throw new RbfError(
+      "bad-option",
+      `Option "${option}" names "${given}", which is text. Name a numeric input.`,
+      { option },
+    );
+  }
+  return index;
+}
+
+export function chooseFeatures(
+  { columns, ranges }: Pick<ModelDefinition, "columns" | "ranges">,
+  { periodic = {}, sphere }: CommonOptions,
+): { features: Feature[]; repairs: Repair[] } {
+  const periods = new Map(
+    Object.entries(periodic).map(([name, period]) => [
+      findInput(columns, name, "periodic"),
+      period,
+    ]),
+  );
+  const [longitude, latitude] = sphere?.map((name) => findInput(columns, name, "sphere")) ?? [
+    -1, -1,
+  ];
+  if (
+    sphere &&
+    (longitude === latitude || ranges[latitude].some((value) => Math.abs(value) > 90))
+  ) {
+    const message = `Latitude "${columns[latitude].name}" runs from ${ranges[latitude].join(" to ")}. Name the longitude, then a latitude in degrees from -90 to 90.`;
+    throw new RbfError("bad-option", message, { option: "sphere" });
+  }
+  if (sphere && (periods.has(longitude) || periods.has(latitude))) {
+    const message =
+      "An input is both periodic and on the sphere, which wraps by itself. Name it once.";
+    throw new RbfError("bad-option", message, { option: "periodic" });
+  }
+  const isConstant = (column: number) => {
+    const [low, high] = ranges[column];
+    return high - low <= ROUNDING * Math.abs(low);
+  };
+
+  const repairs: Repair[] = [];
+  const features = columns.flatMap((input, column): Feature[] => {
+    if (column === latitude) return [];
+    const oneLevel = input.type === "category" && input.levels.length < 2;
+    if (oneLevel || (isConstant(column) && (column !== longitude || isConstant(latitude)))) {
+      const message = `Left out column "${input.name}", which is constant.`;
+      repairs.push({ kind: "constant-column", count: 1, column: input.name, message });
+      return [];
+    }
+    if (column === longitude)
+      return [0, 1, 2].map((axis) => ({ kind: "sphere", column, latitude, axis }));
+    if (input.type === "category") {
+      return input.shares.flatMap((share, level) =>
+        share > 0 ? [{ kind: "indicator", column, level, share } as const] : [],
+      );
+    }
+    const period = periods.get(column);
+    if (period === undefined) return [{ kind: "number", column }];
+    return (["cos", "sin"] as const).map((kind) => ({ kind, column, period }));
+  });
+  return { features, repairs };
+}

@@ -1,0 +1,112 @@
+// Chooses how the features and the targets are scaled.
+import { columnOf, range, type Matrix } from "../base/matrix.js";
+import type { Random } from "../base/random.js";
+import { extent, moments } from "../base/statistics.js";
+import type { Steps } from "../base/steps.js";
+import type { Workspace } from "../engine/workspace.js";
+import { PILOT_ROWS, pilotError } from "./scaling-probe.js";
+import { pickSamples, subsample, type Samples } from "../base/samples.js";
+import type { Report } from "../model/definition.js";
+import type { Feature } from "../model/features.js";
+import { applyTransforms, type InputTransform, type ScaleTransform } from "../model/transforms.js";
+import type { CommonOptions } from "../plugins/common-options.js";
+import type { Outliers } from "./outliers.js";
+
+// Maps and meshes have at most three inputs, and their spreads differ less than unrelated units' do.
+const MOST_SPATIAL_INPUTS = 3;
+const MOST_SPATIAL_RATIO = 100;
+// The likelier scaling gives way only to one with at most this share of its error.
+const DECISIVE = 0.8;
+// Spreads this alike make the two scalings all but the same.
+const SAME_SPREAD = 1.25;
+
+type Context = { readonly workspace: Workspace; readonly random: Random };
+type Choice = NonNullable<CommonOptions["scale"]>;
+
+function columnMoments(matrix: Matrix, weights?: Float64Array) {
+  const all = Array.from({ length: matrix.columns }, (_, j) =>
+    moments(columnOf(matrix, j), weights),
+  );
+  return {
+    means: Float64Array.from(all, ({ mean }) => mean),
+    deviations: Float64Array.from(all, ({ deviation }) => deviation),
+  };
+}
+
+/** Targets get a spread of 1. Without a bias they cannot be centered, so they are only divided. */
+export function scaleTargets({ y, weights }: Omit<Samples, "x">, hasBias: boolean): ScaleTransform {
+  const { means, deviations } = columnMoments(y, weights);
+  const spreads = deviations.map(
+    (deviation, o) => Math.hypot(deviation, hasBias ? 0 : means[o]) || 1,
+  );
+  return { kind: "scale", offsets: hasBias ? means : means.fill(0), spreads };
+}
+
+function* scaleInputs(
+  { workspace, random }: Context,
+  samples: Samples,
+  features: readonly Feature[],
+  choice: Choice,
+): Steps<{ scale: Report["scale"]; transform: ScaleTransform }> {
+  const { means: offsets, deviations } = columnMoments(samples.x, samples.weights);
+  const scaling = (scale: Report["scale"], spreads: Float64Array) => ({
+    scale,
+    transform: { kind: "scale", offsets, spreads } as const,
+  });
+  if (choice === "none") return scaling("none", deviations.fill(1));
+
+  // A circle or a sphere is scaled whole, and indicators not at all: a rare level is no more distant.
+  const spreads = Float64Array.from(features, ({ kind, column }, j) => {
+    if (kind === "indicator") return 1;
+    if (kind === "number") return deviations[j] || 1;
+    return Math.hypot(...deviations.filter((_, other) => features[other].column === column)) || 1;
+  });
+  const standard = scaling("standard", spreads);
+  if (
+    choice === "standard" ||
+    features.length < 2 ||
+    features.some(({ kind }) => kind !== "number")
+  )
+    return standard;
+
+  const [least, most] = extent(spreads);
+  const common = scaling(
+    "common",
+    spreads.map(() => most),
+  );
+  const spatial = features.length <= MOST_SPATIAL_INPUTS && most < MOST_SPATIAL_RATIO * least;
+  const [likelier, other] = spatial ? [common, standard] : [standard, common];
+  if (most < SAME_SPREAD * least) return likelier;
+
+  const pilot = subsample(samples, PILOT_ROWS, random);
+  const errors = [];
+  for (const { transform } of [likelier, other]) {
+    errors.push(
+      yield* pilotError(workspace, { ...pilot, x: applyTransforms([transform], pilot.x) }),
+    );
+  }
+  // The margin keeps rounding error from deciding between two exact fits.
+  return errors[1] + 1e-8 < DECISIVE * errors[0] ? other : likelier;
+}
+
+/** Scales by the rows that are not outliers, and draws those in with a warp that spares the rest. */
+export function* scaleAroundOutliers(
+  context: Context,
+  samples: Samples,
+  features: readonly Feature[],
+  choice: Choice,
+  outliers: readonly Outliers[],
+): Steps<{ scale: Report["scale"]; transforms: InputTransform[] }> {
+  const far = new Set(outliers.flatMap(({ rows }) => [...rows]));
+  const isNear = (row: number) => !far.has(row);
+  const near = far.size > 0 ? pickSamples(samples, range(samples.x.rows).filter(isNear)) : samples;
+  const { scale, transform } = yield* scaleInputs(context, near, features, choice);
+  if (far.size === 0) return { scale, transforms: [transform] };
+
+  const spans = new Float64Array(features.length);
+  for (const { feature, span } of outliers) spans[feature] = span;
+  const warp = { kind: "warp", offsets: transform.offsets, spreads: spans } as const;
+  const offsets = columnMoments(applyTransforms([warp], samples.x), samples.weights).means;
+  const spreads = transform.spreads.map((spread, j) => spread / (spans[j] || 1));
+  return { scale, transforms: [warp, { kind: "scale", offsets, spreads }] };
+}

@@ -1,0 +1,105 @@
+import type { Kernel } from "../../kernels/kernel.js";
+import type { InputColumn, Label } from "../../table/table.js";
+import type { ModelDefinition, Report, Target } from "../definition.js";
+import { Field, type Saved } from "./field.js";
+import { readPredictor } from "./load-predictor.js";
+import { readInputTransform, readTargetTransform } from "./load-transforms.js";
+import { readUncertainty } from "./load-uncertainty.js";
+import { Model, type ModelKind } from "../model.js";
+import { FORMAT, modelChecksum, VERSION } from "./save.js";
+import { widthAfter } from "../transforms.js";
+
+const text = (field: Field) => field.text();
+const number = (field: Field) => field.number();
+
+function readColumn(field: Field): InputColumn {
+  const name = field.at("name").text();
+  const type = field.at("type").oneOf("number", "date", "category");
+  if (type !== "category") return { name, type, fill: field.at("fill").number() };
+  const levels = field.at("levels").list(text);
+  return { name, type, levels, shares: field.at("shares").list(number, levels.length) };
+}
+
+export function readLabel(field: Field): Label {
+  field.expect(["string", "number", "boolean"].includes(typeof field.value), "a label");
+  return field.value as Label;
+}
+
+function readTarget(field: Field): Target {
+  const classes = field.at("classes").optional((list) => list.list(readLabel));
+  const names = field.at("names").list(text, classes && 1);
+  const outputs = (classes ?? names).length;
+  field.expect(outputs > 0, "at least one name or class");
+  const transforms = field.at("transforms").list((item) => readTargetTransform(item, outputs));
+  const bounds = field
+    .at("bounds")
+    .optional((list) => list.list((bound) => bound.optional(number) ?? null, 2));
+  return { names, classes, transforms, bounds: bounds as Target["bounds"] };
+}
+
+function checkMetrics(field: Field): void {
+  field.at("rows").integer();
+  if (field.at("task").oneOf("regression", "classification") === "regression") {
+    const errors = (item: Field) =>
+      ["rmse", "mae", "maxError", "r2"].map((key) => item.at(key).optional(number));
+    errors(field);
+    field.at("targets").list(errors);
+  } else {
+    for (const key of ["accuracy", "errorRate"]) field.at(key).number();
+    const { length } = field.at("classes").list(readLabel);
+    field.at("confusion").list((row) => row.list(number, length), length);
+  }
+}
+
+/** The report is kept as it is, so that a field added later survives a round trip. */
+function readReport(field: Field): Report {
+  for (const key of ["trainer", "task", "kernel", "scale", "stopReason"]) field.at(key).text();
+  for (const key of ["rows", "units"]) field.at(key).integer();
+  field.at("condition").optional(number);
+  field.at("training").optional(checkMetrics);
+  field
+    .at("heldOut")
+    .optional((heldOut) => [heldOut.at("method").text(), checkMetrics(heldOut.at("metrics"))]);
+  field.at("repairs").list((repair) => repair.at("message").text());
+  field.at("history").list((point) => [point.at("step").number(), point.at("loss").number()]);
+  field.at("details").object();
+  return field.value as Report;
+}
+
+/**
+ * Opens a saved model: JSON text, its parsed value, or bytes in either form. It predicts the same
+ * bits as the model that was saved. A kernel that is a plain function must be among `kernels`;
+ * a plugin or a registry serves as these options.
+ */
+export function loadModel<Kind extends ModelKind = ModelKind>(
+  saved: Saved,
+  { kernels = [] }: { readonly kernels?: readonly Kernel[] } = {},
+): Model<Kind> {
+  const file = Field.open(saved, "model file", FORMAT, VERSION);
+  const columns = file.at("columns").list(readColumn);
+  const widths = [columns.length];
+  const inputTransforms = file.at("inputTransforms").list((item) => {
+    const transform = readInputTransform(item, widths.at(-1)!);
+    widths.push(widthAfter(transform));
+    return transform;
+  });
+  const target = readTarget(file.at("target"));
+  const outputs = (target.classes ?? target.names).length;
+  const definition: ModelDefinition = {
+    columns,
+    ranges: file
+      .at("ranges")
+      .list((range) => range.list(number, 2) as [number, number], columns.length),
+    inputTransforms,
+    predictor: readPredictor(file.at("predictor"), widths.at(-1)!, outputs, kernels),
+    target,
+    report: readReport(file.at("report")),
+    uncertainty: file.at("uncertainty").optional((item) => readUncertainty(item, widths, outputs)),
+  };
+  const checksum = file.at("checksum");
+  checksum.expect(
+    checksum.value === modelChecksum(definition),
+    "that of its numbers, one of which has changed",
+  );
+  return new Model(definition);
+}

@@ -1,0 +1,76 @@
+import { counted } from "../base/errors.js";
+import { createMatrix, type Matrix } from "../base/matrix.js";
+import type { Repair } from "../base/repair.js";
+import type { Samples } from "../base/samples.js";
+
+/** A division of rows into groups, numbered in the order of their first rows. */
+export interface Groups {
+  readonly count: number;
+  readonly groupOf: Int32Array;
+}
+
+export interface Merged extends Groups {
+  /** A row for each group: the weighted mean of its rows, with their total weight. */
+  readonly samples: Samples;
+  readonly repairs: Repair[];
+}
+
+/** Groups the rows that are equal. */
+export function groupRepeats({ data, rows, columns }: Matrix): Groups {
+  const mask = 2 ** Math.ceil(Math.log2(2 * rows + 1)) - 1;
+  const firstRows = new Int32Array(mask + 1).fill(-1);
+  const groupOf = new Int32Array(rows);
+  const value = new Float64Array(1);
+  const halves = new Int32Array(value.buffer);
+  const equal = (a: number, b: number) => {
+    for (let k = 0; k < columns; k++)
+      if (data[a * columns + k] !== data[b * columns + k]) return false;
+    return true;
+  };
+  let count = 0;
+  for (let i = 0; i < rows; i++) {
+    let hash = 0;
+    for (let k = 0; k < columns; k++) {
+      // Adding 0 makes -0 hash as 0 does.
+      value[0] = data[i * columns + k] + 0;
+      for (let half = 0; half < 2; half++) {
+        hash = Math.imul(hash ^ halves[half], 0x9e3779b1);
+        hash ^= hash >>> 15;
+      }
+    }
+    let slot = Math.imul(hash, 0x85ebca6b) >>> Math.clz32(mask);
+    while (firstRows[slot] >= 0 && !equal(i, firstRows[slot])) slot = (slot + 1) & mask;
+    if (firstRows[slot] < 0) firstRows[slot] = i;
+    groupOf[i] = firstRows[slot] === i ? count++ : groupOf[firstRows[slot]];
+  }
+  return { count, groupOf };
+}
+
+/** Replaces each group by its weighted mean, which leaves a least-squares fit as it was. */
+export function mergeGroups(samples: Samples, { count, groupOf }: Groups): Samples {
+  if (count === groupOf.length) return samples;
+  const weights = new Float64Array(count);
+  const [x, y] = [samples.x, samples.y].map(({ data, columns }) => {
+    const means = createMatrix(count, columns);
+    weights.fill(0);
+    groupOf.forEach((group, i) => {
+      const weight = samples.weights?.[i] ?? 1;
+      weights[group] += weight;
+      // A running mean keeps equal values exactly equal.
+      for (let k = 0, at = group * columns; k < columns; k++, at++) {
+        means.data[at] += (weight / weights[group]) * (data[i * columns + k] - means.data[at]);
+      }
+    });
+    return means;
+  });
+  return { x, y, weights };
+}
+
+/** Merges rows with equal inputs, which make a kernel matrix singular and defeat leave-one-out. */
+export function mergeRepeats(samples: Samples): Merged {
+  const groups = groupRepeats(samples.x);
+  const count = samples.x.rows - groups.count;
+  const message = `Merged ${counted(count, "row")} into others with the same inputs, averaging their targets.`;
+  const repairs = count > 0 ? [{ kind: "merged-repeats", count, message }] : [];
+  return { ...groups, samples: mergeGroups(samples, groups), repairs };
+}

@@ -1,0 +1,50 @@
+// Widths from the spacing of the centers.
+import { sliceRows, type Matrix } from "../base/matrix.js";
+import type { Workspace } from "../engine/workspace.js";
+import { distanceMatrix } from "../kernels/activations.js";
+import { meanSquare } from "../base/samples.js";
+
+const CENTERS_AT_A_TIME = 256;
+// Centers closer than this share of the data's radius differ only by rounding, and count as one.
+const SAME_PLACE = 1e-12;
+
+/**
+ * For each center, the distance to the nearest and to the farthest center that lies elsewhere.
+ * Where there is none, the radius of the centered rows `x` stands in for both.
+ */
+export function centerSpacing(
+  workspace: Workspace,
+  centers: Matrix,
+  x: Matrix,
+): { nearest: Float64Array; farthest: Float64Array } {
+  const units = centers.rows;
+  const [nearest, farthest] = [new Float64Array(units), new Float64Array(units)];
+  const radius = Math.sqrt(x.columns * meanSquare(x)) || 1;
+  const floor = (SAME_PLACE * radius) ** 2;
+  for (let start = 0; start < units; start += CENTERS_AT_A_TIME) {
+    workspace.scoped(() => {
+      const some = sliceRows(centers, start, start + CENTERS_AT_A_TIME);
+      const { data } = distanceMatrix(workspace, some, centers);
+      for (let i = 0; i < some.rows; i++) {
+        let [least, most] = [Infinity, 0];
+        for (let at = i * units; at < (i + 1) * units; at++) {
+          if (data[at] < least && data[at] > floor) least = data[at];
+          if (data[at] > most) most = data[at];
+        }
+        nearest[start + i] = most > floor ? Math.sqrt(least) : radius;
+        farthest[start + i] = most > floor ? Math.sqrt(most) : radius;
+      }
+    });
+  }
+  return { nearest, farthest };
+}
+
+/** Each unit's width: `overlap` times the distance to the nearest other center. */
+export function overlapWidths(
+  workspace: Workspace,
+  centers: Matrix,
+  x: Matrix,
+  overlap = 2,
+): Float64Array {
+  return centerSpacing(workspace, centers, x).nearest.map((distance) => overlap * distance);
+}

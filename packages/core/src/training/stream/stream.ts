@@ -1,0 +1,98 @@
+// Training on more rows than memory holds. The usual pipeline runs on a sample from the first pass,
+// and the trainer then passes over all the rows.
+import { counted, RbfError } from "../../base/errors.js";
+import { createRandom } from "../../base/random.js";
+import type { Repair } from "../../base/repair.js";
+import { sum } from "../../base/statistics.js";
+import { Model } from "../../model/model.js";
+import { splitOptions } from "../../plugins/common-options.js";
+import { readExamples, type TrainingData } from "../../data/examples.js";
+import { frameOf, poseProblem } from "../../frame/frame.js";
+import { runAsync, splitRunOptions } from "../running.js";
+import { requireTrainer, runSession, type SessionFit, type TrainingProgress } from "../session.js";
+import { readBatch } from "./batch.js";
+import { StreamReader, type Batches } from "./reader.js";
+import { StreamSample } from "./sample.js";
+import type { TrainOptions } from "../train.js";
+import type { Stream, Trainer } from "../../plugins/trainer.js";
+
+// Repairs that count cells, which only the sample was searched for.
+const COUNTED_IN_SAMPLE = new Set(["filled-missing", "rare-levels", "merged-labels"]);
+
+/** The first pass. */
+function* drawSample(reader: StreamReader, sample: StreamSample) {
+  let leftOut = 0;
+  let unusable: TrainingData | undefined;
+  yield* reader.pass(function* (data) {
+    const batch = readBatch(data);
+    if (batch.rows > 0) sample.add(batch);
+    else if (batch.leftOut > 0) unusable ??= data;
+    leftOut += batch.leftOut;
+    yield;
+    return batch.rows + batch.leftOut;
+  });
+  if (sample.rows > 0) return leftOut;
+  // Reading such a batch by itself says what is wrong with it.
+  if (unusable) readExamples(unusable);
+  throw new RbfError("bad-data", "The batches have no rows. Give at least one.");
+}
+
+function* streamSteps<Input, Options>(
+  trainer: Trainer<Input, Options>,
+  reader: StreamReader,
+  options: object,
+): Generator<TrainingProgress | undefined, Model, void> {
+  requireTrainer(trainer);
+  if (!trainer.fitStream) {
+    const message = `Trainer "${trainer.name}" needs all its rows at once. Use train, or a trainer that streams, such as kmeans.`;
+    throw new RbfError("unsupported", message, { option: "trainer" });
+  }
+  const { seed, task = trainer.task } = splitOptions(trainer, options).common;
+  const sample = new StreamSample(createRandom(seed), task === "classification");
+  const leftOut = yield* drawSample(reader, sample) as Generator<TrainingProgress, number>;
+  const { data, weights, isWeighted } = sample.data();
+
+  const fitAllRows: SessionFit<Options> = (problem, own, blank) => {
+    const weightScale = sum(problem.weights ?? [weights.length]) / sum(weights);
+    const pass: Stream["pass"] = (visit) =>
+      reader.pass(function* (given) {
+        const batch = readBatch(given, blank);
+        if (batch.rows > 0) {
+          const examples = readExamples(batch.data, undefined, blank);
+          const { x, y } = poseProblem(problem.workspace, examples, frameOf(blank));
+          const stated = isWeighted
+            ? (batch.weights ?? new Float64Array(x.rows).fill(1))
+            : undefined;
+          yield* visit({ x, y, weights: stated?.map((weight) => weight * weightScale) });
+        }
+        return batch.rows + batch.leftOut;
+      });
+    return trainer.fitStream!(problem, { rows: sample.rows, pass }, own);
+  };
+  const given = sample.isWhole && !isWeighted ? { ...data, weights: undefined } : data;
+  const model = yield* runSession(trainer, given, options, sample.isWhole ? undefined : fitAllRows);
+
+  const { report } = model.definition;
+  const among = `In a sample of ${counted(weights.length, "row")}: `;
+  const repairs = report.repairs.map((repair): Repair => {
+    const isPartial = !sample.isWhole && COUNTED_IN_SAMPLE.has(repair.kind);
+    return isPartial ? { ...repair, message: among + repair.message } : repair;
+  });
+  const message = `Left out ${counted(leftOut, "row")} with no target or a weight of 0.`;
+  if (leftOut > 0) repairs.unshift({ kind: "unusable-rows", count: leftOut, message });
+  return new Model({ ...model.definition, report: { ...report, rows: sample.rows, repairs } });
+}
+
+/**
+ * Fits a model to batches of rows, in memory that does not grow with them. `batches` is called once
+ * for each pass, usually twice, and must give the same rows each time. They may come in any order.
+ */
+export async function trainStream<Input, Options>(
+  trainer: Trainer<Input, Options>,
+  batches: Batches,
+  options?: TrainOptions<NoInfer<Input>>,
+): Promise<Model> {
+  const [run, rest] = splitRunOptions(options);
+  const reader = new StreamReader(batches);
+  return runAsync(streamSteps(trainer, reader, rest), run, reader);
+}
