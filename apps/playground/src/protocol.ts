@@ -26,6 +26,11 @@ export interface Catalog {
   readonly pluginFault?: string;
 }
 
+/** Where rows come from, with the data set's options or the file reader's. */
+export type DataChoice = ({ readonly dataset: string } | { readonly file: File }) & {
+  readonly options: Values;
+};
+
 /** A table as a data set or a file gives it. */
 export interface Source {
   readonly table: Table;
@@ -100,6 +105,12 @@ export interface Picture {
 
 /** A data set's thumbnail: dots in the unit square, each with its color's role. */
 export type Thumbnail = readonly { x: number; y: number; ink: number | "fit" | "contrast" }[];
+
+/** A file for the user, and what they should know of how it was made. */
+export interface Download {
+  readonly content: BlobPart;
+  readonly notices?: readonly string[];
+}
 
 /** An error, as it is shown. */
 export interface Fault {

@@ -10,8 +10,8 @@ import { engine } from "../state/connection.js";
 import { shown } from "../state/display.js";
 import { savedFile } from "../state/saved-model.js";
 import { toHash } from "../state/settings.js";
-import { source } from "../state/source.js";
-import { edits, study } from "../state/study.js";
+import { dataValues, ownFile, source } from "../state/source.js";
+import { study } from "../state/study.js";
 import { theme } from "../state/theme.js";
 import { Alert, IconButton, Panel } from "./parts.js";
 
@@ -23,7 +23,7 @@ const LANGUAGES: Record<ExportFormat, { label: string; file: string }> = {
   onnx: { label: "ONNX", file: "model.onnx" },
 };
 
-function save(name: string, content: string | Uint8Array): void {
+function save(name: string, content: BlobPart | Uint8Array): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content as BlobPart]));
   link.download = name;
@@ -38,7 +38,7 @@ function Downloads() {
   const button = (
     label: string,
     name: string,
-    make: () => Promise<string | Uint8Array>,
+    make: () => Promise<BlobPart | Uint8Array>,
     isReady = hasPicture,
   ) => {
     const download = () =>
@@ -53,7 +53,10 @@ function Downloads() {
     );
   };
   const moment = () => shown.value!.moment;
-  const rows = () => edits.value?.tables.at(-1) ?? source.value!.table;
+  const data = () => ({
+    ...(source.value!.dataset ? { dataset: source.value!.dataset } : { file: ownFile.value! }),
+    options: dataValues.value,
+  });
   return (
     <>
       <div class="downloads">
@@ -61,7 +64,7 @@ function Downloads() {
         {button(
           "Predictions",
           "predictions.csv",
-          () => engine.file("predictionsCsv", moment(), rows()),
+          async () => (await engine.file("predictions", moment().model, data())).content,
           hasPicture && !!source.value,
         )}
         {button("Figure", "figure.svg", () =>

@@ -10,8 +10,8 @@ const MOST_FINAL_ROWS = 50_000;
 // In a dense network, close neighbors are there by design.
 const MOST_JUDGED_UNITS = 12;
 
-export function modelOf({ model }: Pick<Moment, "model">): Model {
-  return loadModel(model, registry);
+export function modelOf(saved: Uint8Array): Model {
+  return loadModel(saved, registry);
 }
 
 function fatesIn(model: Model, rows: Table | undefined): string[] {

@@ -19,7 +19,7 @@ function usableInputs(model: Model, kind: FigureKind, { inputs = [] }: View) {
 }
 
 export function draw(moment: Moment, study: Study | undefined, view: View): Picture {
-  const model = modelOf(moment);
+  const model = modelOf(moment.model);
   const sight = study && sightOf(study, moment, moment.outcome ? MOST_FINAL_DOTS : MOST_LIVE_DOTS);
   // The page draws the course of training itself, with the test error.
   const kinds = suitableFigures(model, sight !== undefined).filter((kind) => kind !== "training");

@@ -21,7 +21,7 @@ export let registry: Registry = createRegistry([...toolkit, sceneData]);
 let pluginFault: string | undefined;
 
 /** The address is fixed: no link and no file can choose what code is loaded. */
-async function addPlugins(): Promise<void> {
+export async function addPlugins(): Promise<void> {
   const address = new URL(import.meta.env.DEV ? "/plugins.js" : "../plugins.js", location.href);
   try {
     const added = (await import(/* @vite-ignore */ address.href)) as { default: Plugin[] };
@@ -30,8 +30,6 @@ async function addPlugins(): Promise<void> {
     pluginFault = `The plugins could not be loaded: ${faultOf(error).message}`;
   }
 }
-
-export const loading = addPlugins();
 
 function entryOf(item: Entry): Entry {
   const owner = toolkit.find(({ trainers = [], datasets = [] }) =>

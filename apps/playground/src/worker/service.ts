@@ -2,10 +2,11 @@
 import type { Pace, Study, Values, View } from "../protocol.js";
 import type { Moment } from "../protocol.js";
 import { draw } from "./picture.js";
-import { catalog, loading } from "./registry.js";
+import { addPlugins, catalog } from "./registry.js";
 import { Run } from "./run.js";
 import { loadSource, thumbnailOf } from "./sources.js";
 
+const loading = addPlugins();
 let study: Study | undefined;
 let run: Run | undefined;
 
