@@ -1,9 +1,10 @@
 import { RbfError, type Table } from "@rbf/core";
 import { counted } from "@rbf/core/fitting";
-import { isBlank, originalText, type Block, type Row, type Source } from "./block.js";
+import { isBlank, literalAt, textAt } from "./block.js";
+import type { Block, Format, Row, Source, TextLayout } from "./block.js";
 import { FOOTER_ROWS, dataRows } from "./body.js";
+import { piecesOf, type FileContent } from "./bytes.js";
 import { createColumnReader } from "./columns.js";
-import { evenPieces, type Chunks } from "./decode.js";
 import { findHeader, type Header } from "./header.js";
 import { nameColumns } from "./names.js";
 import { openSource } from "./open-source.js";
@@ -13,10 +14,8 @@ import { checkOptions, type DecimalMark, type ReadOptions } from "./options.js";
 export const FIRST_BYTES = 2 ** 20;
 
 /** How a file was read. */
-export interface Layout {
-  /** `"csv"` covers every delimiter. */
-  readonly format: Source["format"];
-  readonly encoding?: string;
+export interface Layout extends TextLayout {
+  readonly format: Format;
   /** A space stands for any run of spaces and tabs. */
   readonly delimiter?: string;
   readonly sheet?: string;
@@ -39,27 +38,31 @@ export interface TableBatch {
   readonly header: readonly string[];
   /** The text of each row of the table as the file has it, skipped columns included. */
   readonly cells: () => string[][];
+  /** The same cells, each as JSON, where the format tells the number 7 from the text "7". */
+  readonly jsonCells?: () => string[][];
 }
 
 /** Reads a file of any size in batches of rows. There is always at least one. */
-export function readBatches(chunks: Chunks, options: ReadOptions = {}): AsyncGenerator<TableBatch> {
-  return batchesOf(chunks, options, FIRST_BYTES);
+export function readBatches(
+  content: FileContent,
+  options: ReadOptions = {},
+): AsyncGenerator<TableBatch> {
+  return batchesOf(content, options, FIRST_BYTES);
 }
 
 export async function* batchesOf(
-  chunks: Chunks,
+  content: FileContent,
   options: ReadOptions,
   firstBytes: number,
 ): AsyncGenerator<TableBatch> {
   checkOptions(options);
-  const pieces = evenPieces(chunks, firstBytes, options.batchBytes);
+  const pieces = piecesOf(content, firstBytes, options.batchBytes);
   try {
-    const found = { encoding: options.encoding };
-    const source = await openSource(pieces, options, found);
+    const source = await openSource(pieces, options);
     let readBlock: ReturnType<typeof createBlockReader> | undefined;
     for await (const block of filledBlocks(source)) {
       readBlock ??= createBlockReader(source, block, options);
-      yield readBlock(block, source.format === "xlsx" ? undefined : (found.encoding ?? "utf-8"));
+      yield readBlock(block);
     }
   } finally {
     await pieces.return();
@@ -86,17 +89,18 @@ async function* filledBlocks({ blocks, names }: Source): AsyncGenerator<Block> {
 
 /** Learns the layout from the first block, and then reads that block and every later one. */
 function createBlockReader(source: Source, first: Block, options: ReadOptions) {
-  const { format, delimiter, sheet, names } = source;
+  const { format, delimiter, sheet, names, categories = [], hasLines = true } = source;
   const found: Header = names ? { cells: names, start: 0 } : findHeader(first, options.header);
   const naming = nameColumns(found.cells, first.rows.slice(found.start));
   const { header, kept, skipped: skippedColumns } = naming;
   if (kept.length === 0)
     throw new RbfError("bad-data", "The file is empty. Give one with a table.");
-  const columns = createColumnReader(kept, options, delimiter);
+  const text = [...categories, ...(options.text ?? [])];
+  const columns = createColumnReader(kept, { ...options, text }, delimiter);
 
   // Comparing each block with `first` would keep its rows in memory to the end.
   let blocksRead = 0;
-  return (block: Block, encoding?: string): TableBatch => {
+  return (block: Block): TableBatch => {
     const isFirst = blocksRead++ === 0;
     const start = isFirst ? found.start : 0;
     const below = { ...block, rows: block.rows.slice(start), lines: block.lines.slice(start) };
@@ -105,19 +109,19 @@ function createBlockReader(source: Source, first: Block, options: ReadOptions) {
       .slice(0, start)
       .filter((line) => line !== found.line)
       .concat(skipped);
-    const notices = isFirst ? [...(source.notices ?? []), ...naming.notices] : [];
+    const notices = [...(source.notices?.splice(0) ?? []), ...(isFirst ? naming.notices : [])];
     if (isFirst && !found.cells && options.header !== 0) {
       notices.push("Found no header, so the columns are named column1, column2 and so on.");
     }
     if (skippedLines.length > 0) notices.push(skippedNotice(skippedLines));
-    const place = (row: number) => (format === "json" ? `row ${row}` : `line ${lines[row]}`);
+    const place = (row: number) => (hasLines ? `line ${lines[row]}` : `row ${lines[row] - 1}`);
     const table = { rows: rows.length, columns: columns.read(rows, place, notices) };
     const decimal = columns.decimal();
     return {
-      table: format === "json" ? table : { ...table, lines },
+      table: hasLines ? { ...table, lines } : table,
       layout: {
         format,
-        encoding,
+        ...source.text,
         delimiter,
         sheet,
         decimal,
@@ -127,7 +131,10 @@ function createBlockReader(source: Source, first: Block, options: ReadOptions) {
       },
       notices,
       header,
-      cells: () => rows.map((row) => header.map((_, j) => originalText(row[j]))),
+      cells: () => rows.map((row) => header.map((_, j) => textAt(row, j))),
+      ...(source.isTyped && {
+        jsonCells: () => rows.map((row) => header.map((_, j) => literalAt(row, j))),
+      }),
     };
   };
 }

@@ -1,6 +1,9 @@
 import type { Cell } from "@rbf/core/fitting";
 
-export type Row = readonly Cell[];
+export interface Row extends ReadonlyArray<Cell> {
+  /** The JSON of those cells whose values do not give it back: 1.10, long ids and lists. */
+  readonly literals?: readonly (string | undefined)[];
+}
 
 /** Consecutive rows of a file, split into cells but not yet understood. */
 export interface Block {
@@ -10,14 +13,36 @@ export interface Block {
   readonly last: boolean;
 }
 
+/** How a text file is stored. */
+export interface TextLayout {
+  /** In a stream, `"utf-8"` until the first byte that is not ASCII shows otherwise. */
+  readonly encoding?: string;
+  readonly byteOrderMark?: boolean;
+  /** The first line's. */
+  readonly lineEnd?: "\n" | "\r\n" | "\r";
+}
+
+/** `"csv"` covers every delimiter, and columns aligned with spaces. */
+export type Format =
+  "csv" | "json" | "jsonl" | "geojson" | "xlsx" | "geoeas" | "arff" | "libsvm" | "parquet";
+
 /** A file of any format, as blocks. */
 export interface Source {
-  readonly format: "csv" | "json" | "jsonl" | "xlsx";
+  readonly format: Format;
+  /** Filled in as the blocks are read. */
+  readonly text?: TextLayout;
   readonly delimiter?: string;
   readonly sheet?: string;
   /** The column names, where the format states them. */
   readonly names?: readonly string[];
-  readonly notices?: readonly string[];
+  /** The names of the columns that the format states to be categories. */
+  readonly categories?: readonly string[];
+  /** Whether the format tells the number 7 from the text "7". */
+  readonly isTyped?: boolean;
+  /** False where rows are only counted, and have no lines of their own. */
+  readonly hasLines?: boolean;
+  /** Reading a block may add to these. Take each out when it is passed on. */
+  readonly notices?: string[];
   readonly blocks: AsyncIterable<Block> | Iterable<Block>;
 }
 
@@ -25,6 +50,17 @@ export interface Source {
 export function originalText(cell: Cell): string {
   if (!(cell instanceof Date)) return String(cell ?? "");
   return Number.isNaN(cell.getTime()) ? "" : cell.toISOString().replace("T00:00:00.000Z", "");
+}
+
+/** A row's cell as the file has it. */
+export function textAt(row: Row, column: number): string {
+  return row.literals?.[column] ?? originalText(row[column]);
+}
+
+/** A row's cell as JSON. */
+export function literalAt(row: Row, column: number): string {
+  const cell = row[column] ?? null;
+  return row.literals?.[column] ?? JSON.stringify(cell instanceof Date ? originalText(cell) : cell);
 }
 
 export function isBlank(cell: Cell): boolean {
@@ -57,7 +93,10 @@ export function mostCommon<Value>(values: readonly Value[]): [Value | undefined,
 }
 
 /** Puts back the item that was taken from `rest` to look at. */
-export async function* prepend<Item>(first: Item, rest: AsyncIterable<Item>): AsyncGenerator<Item> {
+export async function* prepend<Item>(
+  first: Item,
+  rest: AsyncIterable<Item> | Iterable<Item>,
+): AsyncGenerator<Item> {
   yield first;
   yield* rest;
 }

@@ -1,87 +1,91 @@
 import { RbfError } from "@rbf/core";
+import { prepend, type TextLayout } from "./block.js";
+import { joinBytes, type Piece } from "./bytes.js";
 
-export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+/** Left to choose among all encodings, the detector misreads one small table in five. */
+const USUAL_ENCODINGS = ["utf-8", "windows-1252"];
 
-export interface Piece<Content> {
-  readonly content: Content;
-  readonly last: boolean;
-}
+/** What decoding has learned so far. */
+export type Decoding = { -readonly [Key in keyof TextLayout]: TextLayout[Key] };
 
-/** Small enough that a piece's cells are garbage before the collector has to move them. */
-const PIECE_BYTES = 2 ** 17;
-const SAMPLE_BYTES = 2 ** 14;
-
-/** Bytes in pieces of set sizes, so that how they arrived cannot change the result. */
-export async function* evenPieces(
-  chunks: Chunks,
-  firstBytes: number,
-  laterBytes = PIECE_BYTES,
-): AsyncGenerator<Piece<Uint8Array>, void> {
-  let piece = new Uint8Array(firstBytes);
-  let filled = 0;
-  for await (const chunk of chunks) {
-    if (!ArrayBuffer.isView(chunk)) {
-      throw new RbfError("bad-data", "A file's chunks must be bytes. Open it with no encoding.");
-    }
-    for (let start = 0; start < chunk.length;) {
-      if (filled === piece.length) {
-        yield { content: piece, last: false };
-        [piece, filled] = [new Uint8Array(laterBytes), 0];
-      }
-      const part = chunk.subarray(start, start + piece.length - filled);
-      piece.set(part, filled);
-      filled += part.length;
-      start += part.length;
-    }
-  }
-  yield { content: piece.subarray(0, filled), last: true };
-}
-
-/** The pieces as text. The encoding is named at the first byte that is not ASCII. */
-export async function* decode(
-  pieces: AsyncIterable<Piece<Uint8Array>>,
-  found: { encoding?: string },
+/**
+ * The pieces as text with every line end as \n. ASCII is the same in either usual encoding, so
+ * the choice waits for the first other byte, however far down a stream that is.
+ */
+export function decode(
+  pieces: AsyncGenerator<Piece<Uint8Array>>,
+  given: string | undefined,
+  found: Decoding,
+  notices: string[],
 ): AsyncGenerator<Piece<string>, void> {
-  let decoder: TextDecoder | undefined;
-  for await (const { content: bytes, last } of pieces) {
-    let content = decoder || found.encoding ? undefined : asciiText(bytes);
-    try {
-      if (content === undefined) {
-        decoder ??= await createDecoder(bytes, found);
-        content = decoder.decode(bytes, { stream: !last });
+  async function* texts() {
+    let isFirst = true;
+    for await (const piece of pieces) {
+      const content = given ? undefined : asciiText(piece.content);
+      if (content !== undefined) yield { content, last: piece.last };
+      else {
+        // The piece may end inside the one character that tells the encoding.
+        const next = piece.last ? undefined : ((await pieces.next()).value as Piece<Uint8Array>);
+        const sample = next ? joinBytes([piece.content, next.content]) : piece.content;
+        const decoder = await openDecoder(sample, isFirst);
+        for await (const { content, last } of prepend(piece, next ? prepend(next, pieces) : [])) {
+          yield {
+            content: refusing(found.encoding, () => decoder.decode(content, { stream: !last })),
+            last,
+          };
+        }
       }
-    } catch (cause) {
-      const message =
-        `The file cannot be read as text in the encoding "${found.encoding}". ` +
-        "Name its encoding, or save it as UTF-8 CSV or as xlsx.";
-      throw new RbfError("bad-data", message, { option: "encoding", cause });
+      isFirst = false;
     }
-    yield { content, last };
   }
+
+  async function openDecoder(sample: Uint8Array, isStart: boolean) {
+    const { TextDecoder, getBOMEncoding } = await import("@exodus/bytes/encoding.js");
+    const marked = isStart ? getBOMEncoding(sample) : null;
+    const encoding = marked ?? given ?? (await detectEncoding(sample));
+    const decoder = refusing(encoding, () => new TextDecoder(encoding, { fatal: true }));
+    found.encoding = decoder.encoding;
+    found.byteOrderMark = marked !== null;
+    if (!given && decoder.encoding !== "utf-8") {
+      const doubt = marked ? "" : " If its letters look wrong, name its encoding.";
+      notices.push(`The file is not UTF-8, and was read as ${decoder.encoding}.${doubt}`);
+    }
+    return decoder;
+  }
+
+  return withPlainLineEnds(texts(), found);
 }
 
-/** Most files are all ASCII, and need not wait for the encoding libraries to load. */
 function asciiText(bytes: Uint8Array): string | undefined {
   const text = new TextDecoder().decode(bytes);
   return text.length === bytes.length && !text.includes("\uFFFD") ? text : undefined;
 }
 
-async function createDecoder(bytes: Uint8Array, found: { encoding?: string }) {
-  const { TextDecoder, getBOMEncoding } = await import("@exodus/bytes/encoding.js");
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - 200);
-  const sample = bytes.subarray(start, start + SAMPLE_BYTES);
-  found.encoding ??= getBOMEncoding(bytes) ?? (await import("chardet")).detect(sample) ?? "utf-8";
-  const decoder = new TextDecoder(found.encoding, { fatal: true });
-  found.encoding = decoder.encoding;
-  return decoder;
+async function detectEncoding(bytes: Uint8Array): Promise<string> {
+  const { detect } = await import("jschardet");
+  // It looks at 200 kB at most, and would take a header such as "BMI" for a bitmap's signature.
+  const sample = bytes.subarray(bytes.findIndex((byte) => byte > 127));
+  return detect(sample, { detectEncodings: USUAL_ENCODINGS }).encoding ?? "utf-8";
 }
 
-/** The text with every line end as \n. */
-export async function* withPlainLineEnds(
+function refusing<Result>(encoding: string | undefined, attempt: () => Result): Result {
+  try {
+    return attempt();
+  } catch (cause) {
+    const message =
+      `The file cannot be read as text in the encoding "${encoding}". ` +
+      "Name its encoding, or save it as UTF-8.";
+    throw new RbfError("bad-data", message, { option: "encoding", cause });
+  }
+}
+
+async function* withPlainLineEnds(
   pieces: AsyncIterable<Piece<string>>,
+  found: Decoding,
 ): AsyncGenerator<Piece<string>, void> {
   let afterReturn = false;
   for await (const { content, last } of pieces) {
+    found.lineEnd ??= /\r\n?|\n/.exec(content)?.[0] as TextLayout["lineEnd"];
     const text: string = afterReturn && content.startsWith("\n") ? content.slice(1) : content;
     afterReturn = text.endsWith("\r");
     yield { content: text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text, last };

@@ -3,8 +3,8 @@ import type { Cell } from "@rbf/core/fitting";
 import Papa from "papaparse";
 import { isBlank, isComment, mostCommon, originalText, type Block, type Source } from "./block.js";
 import { cellKind, isValue } from "./cell-kind.js";
-import type { Piece } from "./decode.js";
 import { withoutGuard } from "./formula-guard.js";
+import type { Piece } from "./bytes.js";
 import type { ReadOptions } from "./options.js";
 
 /** Stands for any run of spaces and tabs. */

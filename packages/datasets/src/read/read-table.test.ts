@@ -168,8 +168,8 @@ test.each([
   ['{"a":[1,2],"b":[1]}', "differ in length"],
   [" \n", "The file is empty"],
   ["[]", "The file is empty"],
-  ["PK\x03\x04 and no more", "not a sound xlsx workbook"],
-  ["\0\0\0\0", "not text"],
+  ["PK\x03\x04 and no more", "a zip archive"],
+  ["\0\0\0\0", "not a table"],
 ])("a mistake in %j is reported by place", async (content, message) => {
   await expect(readTable(content)).rejects.toThrow(message);
 });

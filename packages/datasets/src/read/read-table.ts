@@ -6,7 +6,7 @@ import type { ReadOptions } from "./options.js";
 const MOST_BYTES_AT_ONCE = 2 ** 26;
 
 /** A whole file. */
-export interface TableFile extends Omit<TableBatch, "cells"> {
+export interface TableFile extends Omit<TableBatch, "cells" | "jsonCells"> {
   /** The text of each row as the file has it. It is too bulky to keep, so this reads it again. */
   readonly cells: () => Promise<string[][]>;
 }
@@ -38,8 +38,8 @@ async function readAll(
   options: ReadOptions,
   firstBytes: number,
 ): Promise<TableFile> {
-  const batches: Omit<TableBatch, "cells">[] = [];
-  for await (const { cells: _, ...batch } of batchesOf([bytes], options, firstBytes)) {
+  const batches: Omit<TableBatch, "cells" | "jsonCells">[] = [];
+  for await (const { cells: _, jsonCells: __, ...batch } of batchesOf(bytes, options, firstBytes)) {
     batches.push(batch);
   }
   const tables = batches.map(({ table }) => table);
@@ -55,7 +55,7 @@ async function readAll(
     header,
     async cells() {
       const parts = [];
-      for await (const batch of batchesOf([bytes], options, firstBytes)) parts.push(batch.cells());
+      for await (const batch of batchesOf(bytes, options, firstBytes)) parts.push(batch.cells());
       return parts.flat();
     },
   };

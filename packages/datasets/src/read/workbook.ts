@@ -1,71 +1,83 @@
 import { RbfError } from "@rbf/core";
 import { labelKey, suggest } from "@rbf/core/fitting";
-import { filledLength, type Row, type Source } from "./block.js";
+import type { WorkBook } from "@e965/xlsx";
+import { filledLength, type Source } from "./block.js";
+import { gather, type Piece } from "./bytes.js";
 import { isValue } from "./cell-kind.js";
-import type { Piece } from "./decode.js";
 import type { ReadOptions } from "./options.js";
+import { readSheet, type Sheet } from "./sheet.js";
 
+/** Such a workbook unpacks to about the longest string that V8 allows. */
 const MOST_BYTES = 2 ** 26;
+const SAMPLE_ROWS = 200;
 
-interface Sheet {
-  readonly sheet: string;
-  readonly data: readonly Row[];
-}
-
-/** An xlsx file is a zip archive. */
+/** An xlsx file is a zip archive with a folder named xl. */
 export function looksLikeWorkbook(start: Uint8Array): boolean {
-  return [0x50, 0x4b, 3, 4].every((byte, i) => start[i] === byte);
+  const isZip = [0x50, 0x4b, 3, 4].every((byte, i) => start[i] === byte);
+  return isZip && /xl[/\\](_rels|[a-z]{4})/.test(new TextDecoder().decode(start));
 }
 
 export async function workbookSource(
   pieces: AsyncIterable<Piece<Uint8Array>>,
   options: ReadOptions,
 ): Promise<Source> {
-  const sheets = await readSheets(pieces);
-  const { sheet, data } = chooseSheet(sheets, options.sheet);
-  const others = sheets.filter((other) => other.sheet !== sheet && other.data.length > 0);
-  const names = others.map((other) => `"${other.sheet}"`).join(", ");
+  const sheets = await readSheets(
+    await gather(pieces, MOST_BYTES, "The workbook is over 64 MB. Save the sheet as CSV."),
+  );
+  const shown = sheets.filter(({ isHidden, rows }) => !isHidden && rows.length > 0);
+  const chosen =
+    options.sheet === undefined
+      ? (likeliestSheet(shown) ?? sheets[0])
+      : findSheet(sheets, options.sheet);
+  const { name, rows, lines } = chosen;
+  const notices = chosen.check(options);
+  const others = shown.filter((other) => other !== chosen).map((other) => `"${other.name}"`);
+  if (others.length > 0 && options.sheet === undefined) {
+    notices.unshift(`Read sheet "${name}", not ${others.join(", ")}.`);
+  }
   return {
     format: "xlsx",
-    sheet,
-    notices: names && options.sheet === undefined ? [`Read sheet "${sheet}", not ${names}.`] : [],
-    blocks: [{ rows: data, lines: data.map((_, index) => index + 1), last: true }],
+    sheet: name,
+    isTyped: true,
+    notices,
+    blocks: [{ rows, lines, last: true }],
   };
 }
 
-async function readSheets(pieces: AsyncIterable<Piece<Uint8Array>>): Promise<Sheet[]> {
-  const parts: Uint8Array[] = [];
-  let size = 0;
-  for await (const { content } of pieces) {
-    parts.push(content);
-    if ((size += content.length) > MOST_BYTES) {
-      throw new RbfError("too-large", "The workbook is over 64 MB. Save the sheet as CSV.");
-    }
-  }
-  const { default: readWorkbook } = await import("read-excel-file/universal");
-  try {
-    // The library's types say `typeof Date` where it returns a Date.
-    return (await readWorkbook(new Blob(parts as BlobPart[]), { trim: false })) as Sheet[];
-  } catch (cause) {
-    const message =
-      "The file is a zip archive but not a sound xlsx workbook. Save it as xlsx or CSV.";
+async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
+  const { read, SSF } = await import("@e965/xlsx");
+  const refuse = (cause?: unknown): never => {
+    const message = "The file is not a sound xlsx workbook. Save it again, as xlsx or CSV.";
     throw new RbfError("bad-data", message, { cause });
+  };
+  let book: WorkBook;
+  try {
+    // Stubs are the cells with no value, among them formulas that were never calculated.
+    const kept = { cellNF: true, sheetStubs: true, cellText: false, cellHTML: false };
+    book = read(bytes, { dense: true, ...kept });
+  } catch (cause) {
+    return refuse(cause);
   }
+  // The library leaves out a sheet that it cannot parse.
+  if (book.SheetNames.length === 0 || book.SheetNames.some((name) => !book.Sheets[name])) refuse();
+  return book.SheetNames.map((_, index) => readSheet(book, index, SSF.is_date));
 }
 
-function chooseSheet(sheets: Sheet[], wanted?: string | number): Sheet {
-  // A cover sheet has a few notes, and seldom two full rows with numbers.
-  const hasTable = ({ data }: Sheet) =>
-    data.slice(0, 200).filter((row) => filledLength(row) > 1 && row.some(isValue)).length > 2;
-  const chosen =
-    wanted === undefined
-      ? (sheets.find(hasTable) ?? sheets.toSorted((a, b) => b.data.length - a.data.length)[0])
-      : (sheets.find(({ sheet }) => labelKey(sheet) === labelKey(wanted)) ??
-        sheets[Number(wanted) - 1]);
-  if (chosen) return chosen;
+function likeliestSheet(sheets: readonly Sheet[]): Sheet | undefined {
+  // A cover sheet has a few notes, and seldom three full rows with numbers.
+  const hasTable = ({ rows }: Sheet) =>
+    rows.slice(0, SAMPLE_ROWS).filter((row) => filledLength(row) > 1 && row.some(isValue)).length >
+    2;
+  return sheets.find(hasTable) ?? sheets.toSorted((a, b) => b.rows.length - a.rows.length).at(0);
+}
+
+function findSheet(sheets: readonly Sheet[], wanted: string | number): Sheet {
+  const found =
+    sheets.find(({ name }) => labelKey(name) === labelKey(wanted)) ?? sheets[Number(wanted) - 1];
+  if (found) return found;
   const advice = suggest(
     String(wanted),
-    sheets.map(({ sheet }) => sheet),
+    sheets.map(({ name }) => name),
   );
   throw new RbfError("unknown-name", `There is no sheet "${wanted}". ${advice}`, {
     option: "sheet",
