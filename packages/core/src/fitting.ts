@@ -58,8 +58,14 @@ export {
   type Cell,
   type Spelling,
 } from "./table/cells.js";
-export { columnType, readCells } from "./table/column-type.js";
-export { findColumn, labelKey, pickTableRows, placeOfRow } from "./table/lookup.js";
+export { labelKey, labelText, levelMatcher } from "./table/categories.js";
+export { columnType } from "./table/column-type.js";
+export { dayStart, readIsoDate, readTime, utcOffsetsOf } from "./table/dates.js";
+export { findColumn, pickTableRows, placeOfRow } from "./table/lookup.js";
+export { findName, indexOfName, matchColumns } from "./table/names.js";
+export { notationOf, withoutMissingCodes } from "./table/notation.js";
+export { readCells, textReader } from "./table/read-cells.js";
+export * from "./table/units.js";
 
 export { applyTransforms, stretchAt, undoTransforms } from "./model/transforms.js";
 

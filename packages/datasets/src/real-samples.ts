@@ -24,7 +24,7 @@ function realSample({
       const data = await rows();
       const columns = [...names.filter((name) => name !== target), target].map((name) => {
         const cells = data.map((row) => row[names.indexOf(name)]);
-        return readCells(name, cells, columnType(cells), (row) => `row ${row}`);
+        return readCells({ name, type: columnType(cells) }, cells, (row) => `row ${row}`);
       });
       return { rows: data.length, columns };
     },

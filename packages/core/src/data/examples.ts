@@ -4,7 +4,7 @@ import { pickRows, pickValues, range, type Matrix } from "../base/matrix.js";
 import type { Repair } from "../base/repair.js";
 import type { ModelDefinition, Task } from "../model/definition.js";
 import type { Rows } from "../table/rows.js";
-import type { InputColumn, Label, Table, TableRecord } from "../table/table.js";
+import type { InputColumn, Label, Table, TableRecord, TargetMemory } from "../table/table.js";
 import { fromArrays } from "./array-examples.js";
 import { fromTable } from "./table-examples.js";
 
@@ -43,6 +43,7 @@ export interface Examples {
   /** A number for each of `columns`. */
   readonly x: Matrix;
   readonly targetNames: readonly string[];
+  readonly targetMemories?: readonly TargetMemory[];
   readonly targets: Targets;
   readonly weights?: Float64Array;
   readonly sourceRows: Int32Array;

@@ -2,12 +2,15 @@
 import { RbfError } from "../base/errors.js";
 import { createMatrix, pickValues, range, transpose } from "../base/matrix.js";
 import type { ModelDefinition } from "../model/definition.js";
+import { targetColumnsOf } from "../model/target-columns.js";
 import { isList } from "../table/rows.js";
 import { learnColumns } from "../table/learn-columns.js";
-import { findColumn, isEmptyAt, labelKey, pickTableRows } from "../table/lookup.js";
-import { readColumns } from "../table/read-columns.js";
+import { labelKey } from "../table/categories.js";
+import { findColumn, isEmptyAt, pickColumnRows, pickTableRows } from "../table/lookup.js";
+import { knownColumnsOf, readColumns } from "../table/read-columns.js";
 import { tableFromRecords } from "../table/records.js";
-import type { Column, InputColumn, Table, TableRecord } from "../table/table.js";
+import type { Column, KnownColumn, Table, TableRecord } from "../table/table.js";
+import { unitOfColumn } from "../table/units.js";
 import type { Examples, TableData, Targets } from "./examples.js";
 import { readWeights } from "./weights.js";
 
@@ -23,6 +26,18 @@ function readTableTargets(columns: readonly Column[]): Targets {
   return transpose(byColumn);
 }
 
+/** The model's targets, under the names that they have in some data. */
+function knownTargets(model: ModelDefinition, names: readonly string[]): KnownColumn[] {
+  const own = targetColumnsOf(model.target);
+  return names.map((name, j) => ({ ...(own.at(j) ?? { type: "number" }), name }));
+}
+
+/** A target's type is left to its cells, unless they can be understood only with the model's help. */
+function recordColumns(model: ModelDefinition, target: readonly string[]): KnownColumn[] {
+  const needsHelp = (known: KnownColumn) => known.levels ?? known.missing ?? unitOfColumn(known);
+  return [...model.columns, ...knownTargets(model, target).filter(needsHelp)];
+}
+
 /** The data's table, targets and weights, before anything is learned from them. */
 export function readTableData(data: TableData, model?: ModelDefinition) {
   const [target, ignore] = [data.target, data.ignore].map((names) => [names ?? []].flat());
@@ -32,8 +47,7 @@ export function readTableData(data: TableData, model?: ModelDefinition) {
       option: "target",
     });
   const weightColumn = typeof data.weights === "string" ? [data.weights] : [];
-  const inputs =
-    model?.columns.filter(({ type }) => type !== "category").map(({ name }) => name) ?? chosen;
+  const inputs = model ? [] : chosen;
   const keys = (names: readonly string[]) => new Set(names.map(labelKey));
   const [named, ignored] = [keys([...target, ...weightColumn, ...(inputs ?? [])]), keys(ignore)];
   const isUsed = (name: string) =>
@@ -41,7 +55,7 @@ export function readTableData(data: TableData, model?: ModelDefinition) {
   const table =
     "columns" in data.rows && !isList(data.rows)
       ? data.rows
-      : tableFromRecords(data.rows as TableRecord[], isUsed);
+      : tableFromRecords(data.rows as TableRecord[], isUsed, model && recordColumns(model, target));
   const given =
     typeof data.weights === "string" ? findColumn(table, data.weights).values : data.weights;
   const weights = given && readWeights(given as ArrayLike<number>, table.rows);
@@ -57,7 +71,7 @@ export function readTableData(data: TableData, model?: ModelDefinition) {
 export function fromTable(data: TableData, model?: ModelDefinition): Examples {
   const { table, ...choice } = readTableData(data, model);
   const { inputs, targets, ...rest } = model
-    ? applyColumns(table, choice.target, model.columns)
+    ? applyColumns(table, choice.target, model)
     : learnColumns(table, choice);
   return {
     ...rest,
@@ -68,14 +82,19 @@ export function fromTable(data: TableData, model?: ModelDefinition): Examples {
   };
 }
 
-function applyColumns(table: Table, target: readonly string[], inputs: readonly InputColumn[]) {
-  const named = target.map((name) => findColumn(table, name));
+function applyColumns(table: Table, target: readonly string[], model: ModelDefinition) {
+  const inputs = model.columns;
+  const known = knownTargets(model, target).map((column) => ({
+    ...column,
+    type: findColumn(table, column.name).type,
+  }));
+  const named = knownColumnsOf(table, known);
   const sourceRows = range(table.rows).filter(
     (row) => !named.some((column) => isEmptyAt(column, row)),
   );
   if (sourceRows.length === 0)
     throw new RbfError("bad-data", `No row has a value for ${target.join(" and ")}. Fill it in.`);
   const kept = sourceRows.length < table.rows ? pickTableRows(table, sourceRows) : table;
-  const targets = target.map((name) => findColumn(kept, name));
+  const targets = named.map((column) => pickColumnRows(column, sourceRows));
   return { inputs, x: readColumns(inputs, kept), targets, sourceRows, repairs: [] };
 }

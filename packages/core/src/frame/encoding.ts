@@ -3,7 +3,7 @@ import { RbfError, suggest } from "../base/errors.js";
 import type { Repair } from "../base/repair.js";
 import type { ModelDefinition } from "../model/definition.js";
 import type { Feature } from "../model/features.js";
-import { labelKey } from "../table/lookup.js";
+import { indexOfName } from "../table/names.js";
 import type { InputColumn } from "../table/table.js";
 import type { CommonOptions } from "../plugins/common-options.js";
 
@@ -16,9 +16,8 @@ export function findInput(
   option: string,
 ): number {
   const names = columns.map(({ name }) => name);
-  let index = names.indexOf(given as string);
-  if (index < 0 && typeof given === "string") index = names.map(labelKey).indexOf(labelKey(given));
-  if (index < 0 && /^\d+$/.test(String(given))) index = Number(given);
+  const named = typeof given === "string" ? indexOfName(names, given, option) : -1;
+  const index = named < 0 && /^\d+$/.test(String(given)) ? Number(given) : named;
   if (!columns[index]) {
     const message = `Option "${option}" names "${given}", which is not an input. ${suggest(String(given), names)}`;
     throw new RbfError("unknown-name", message, { option });

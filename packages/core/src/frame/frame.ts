@@ -32,16 +32,18 @@ export interface Settings extends ParsedCommonOptions {
 }
 
 function learnTarget(
-  { targets, targetNames: names, weights }: Examples,
+  { targets, targetNames: names, targetMemories, weights }: Examples,
   { bounds, hasBias }: Settings,
 ): Target {
+  const remembers = targetMemories?.some((memory) => Object.keys(memory).length > 0);
+  const named = { names, ...(remembers && { columns: targetMemories }) };
   if (!Array.isArray(targets))
-    return { names, transforms: [scaleTargets({ y: targets, weights }, hasBias)], bounds };
+    return { ...named, transforms: [scaleTargets({ y: targets, weights }, hasBias)], bounds };
   if (bounds)
     throw new RbfError("bad-option", "Classes have no bounds. Leave the option out.", {
       option: "bounds",
     });
-  return { names, classes: findClasses(targets, names[0]), transforms: [] };
+  return { ...named, classes: findClasses(targets, names[0]), transforms: [] };
 }
 
 function outputsFor({ targets }: Examples, { classes = [], transforms }: Target) {

@@ -1,6 +1,6 @@
 import type { Repair } from "../base/repair.js";
 import type { Predictor } from "../network/predictor.js";
-import type { InputColumn, Label } from "../table/table.js";
+import type { InputColumn, Label, TargetMemory } from "../table/table.js";
 import type { Metrics } from "./metrics.js";
 import type { InputTransform, TargetTransform } from "./transforms.js";
 import type { Uncertainty } from "./uncertainty/uncertainty.js";
@@ -18,6 +18,8 @@ export interface Target {
   readonly transforms: readonly TargetTransform[];
   /** The least and greatest prediction allowed; null leaves that side open. */
   readonly bounds?: readonly [number | null, number | null];
+  /** How each target's column was written, if there is anything to say of that. */
+  readonly columns?: readonly TargetMemory[];
 }
 
 /** A moment in training. */

@@ -1,7 +1,7 @@
 import { counted, RbfError } from "../base/errors.js";
 import { columnOf, type Matrix } from "../base/matrix.js";
 import { extent, moments, sum } from "../base/statistics.js";
-import { labelKey } from "../table/lookup.js";
+import { levelMatcher } from "../table/categories.js";
 import type { Label } from "../table/table.js";
 
 /** Errors in the target's units. */
@@ -90,14 +90,14 @@ export function regressionMetrics(
 
 /** Gives each label its index in `classes`, to which it appends those that are new. */
 export function classIndexer(classes: Label[]): (label: Label) => number {
-  const exact = new Map(classes.map((label, index) => [label, index]));
-  const alike = new Map(classes.map((label, index) => [labelKey(label), index]));
+  const match = levelMatcher(classes);
+  const seen = new Map(classes.map((label, index) => [String(label), index]));
   return (label) => {
-    let index = exact.get(label);
+    let index = seen.get(String(label));
     if (index === undefined) {
-      index = alike.get(labelKey(label)) ?? classes.push(label) - 1;
-      exact.set(label, index);
-      alike.set(labelKey(label), index);
+      index = match(label);
+      if (index < 0) index = classes.push(label) - 1;
+      seen.set(String(label), index);
     }
     return index;
   };

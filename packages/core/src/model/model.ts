@@ -1,7 +1,7 @@
 import { sliceRows, toRows, type Matrix } from "../base/matrix.js";
 import type { Predictor } from "../network/predictor.js";
 import { UNSEEN } from "../table/read-columns.js";
-import type { Label } from "../table/table.js";
+import type { KnownColumn, Label } from "../table/table.js";
 import { packBytes } from "./file/bytes.js";
 import type { ModelDefinition, Report, Task } from "./definition.js";
 import { modelGradient } from "./gradient.js";
@@ -12,6 +12,7 @@ import { classProbabilities } from "./uncertainty/probabilities.js";
 import { readQuery, type Query } from "../table/query.js";
 import { fileContent, toPlainJson } from "./file/save.js";
 import { rowPredictor, type Row } from "./single-row.js";
+import { targetColumnsOf } from "./target-columns.js";
 
 /** What a model predicts: one number a row, several, or a class. */
 export type ModelKind = "number" | "numbers" | "class";
@@ -65,6 +66,16 @@ export class Model<Kind extends ModelKind = ModelKind> {
 
   get targetNames(): readonly string[] {
     return this.definition.target.names;
+  }
+
+  /** How to read a file's inputs for this model: give them to `readTable` as its `columns`. */
+  get inputColumns(): readonly KnownColumn[] {
+    return this.definition.columns;
+  }
+
+  /** The same for the targets. */
+  get targetColumns(): KnownColumn[] {
+    return targetColumnsOf(this.definition.target);
   }
 
   get classes(): readonly Label[] | undefined {

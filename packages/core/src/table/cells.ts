@@ -1,3 +1,5 @@
+import { readIsoDate } from "./dates.js";
+
 /** A value as a record, a JSON file or a spreadsheet holds it. */
 export type Cell = string | number | boolean | Date | null | undefined;
 
@@ -15,23 +17,11 @@ export const EMPTY_TEXTS: readonly string[] = "|NA|N/A|n/a|NaN|nan|NaT|?|null|NU
 const EMPTY_AMONG_NUMBERS = /^(n[./]?a\.?|nan|null|none|missing|[-–—.]+)$/i;
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const INFINITE = /^[+-]?inf(inity)?$/i;
-const ISO_DATE =
-  /^(\d{4})-(\d\d)(?:-(\d\d)(?:[T ]([01]\d|2[0-4]):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))? ?(?:Z|UTC|([+-])(\d\d)(?::?(\d\d))?)?)?)?$/;
 
 /** Numbers as JavaScript writes them, and ISO 8601 dates. A time with no zone is UTC. */
 export const plainSpelling: Spelling = {
   number: (text) => (DECIMAL.test(text) ? Number(text) : INFINITE.test(text) ? Infinity : NaN),
-  date(text) {
-    const parts = ISO_DATE.exec(text);
-    if (!parts) return NaN;
-    const part = (index: number, absent = 0) => (parts[index] ? Number(parts[index]) : absent);
-    const day = new Date(0);
-    day.setUTCFullYear(part(1), part(2) - 1, part(3, 1));
-    // February 30 has become a day in March.
-    if (day.getUTCMonth() !== part(2) - 1) return NaN;
-    const offset = (parts[7] === "-" ? -1 : 1) * (part(8) * 60 + part(9));
-    return day.getTime() + (part(4) * 60 + part(5) - offset) * 60_000 + Math.round(part(6) * 1000);
-  },
+  date: readIsoDate,
 };
 
 /** A cell as text without outer spaces, or null if it is empty. */

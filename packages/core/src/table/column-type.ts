@@ -1,5 +1,4 @@
-import { RbfError } from "../base/errors.js";
-import { cellText, cellValue, plainSpelling, type Cell, type Spelling } from "./cells.js";
+import { cellValue, plainSpelling, type Cell } from "./cells.js";
 import type { Column } from "./table.js";
 
 const FEW_VALUES = 12;
@@ -31,29 +30,4 @@ export function columnType(cells: readonly Cell[], spelling = plainSpelling): Co
     return labels || codes ? "text" : type;
   }
   return "text";
-}
-
-/** Cells as a column of the given type. `place` names a row for errors, as "row 3" or "line 5". */
-export function readCells(
-  name: string,
-  cells: readonly Cell[],
-  type: Column["type"],
-  place: (row: number) => string,
-  spelling: Spelling = plainSpelling,
-): Column {
-  if (type === "text") return { name, type, values: cells.map(cellText) };
-  const values = new Float64Array(cells.length);
-  for (let row = 0; row < cells.length; row++) {
-    const value = cellValue(cells[row], type, spelling);
-    if (value === undefined || Math.abs(value) === Infinity) {
-      const wanted = value === undefined ? type : "finite number";
-      throw new RbfError(
-        "bad-data",
-        `Column "${name}", ${place(row)}: "${cellText(cells[row])?.slice(0, 60)}" is not a ` +
-          `${wanted}. Correct it or leave the cell empty.`,
-      );
-    }
-    values[row] = value;
-  }
-  return { name, type, values };
 }

@@ -5,8 +5,16 @@ import { moments, sum } from "../base/statistics.js";
 import { isFreeText, isIdentifier, isRowCounter } from "./identifiers.js";
 import { findLevels, type Level } from "./levels.js";
 import { findColumn, isEmptyAt, pickColumnRows } from "./lookup.js";
+import { columnMemories } from "./notation.js";
 import { levelCodes, readColumns } from "./read-columns.js";
-import type { Column, InputColumn, NumberColumn, Table, TextColumn } from "./table.js";
+import type {
+  Column,
+  InputColumn,
+  NumberColumn,
+  Table,
+  TargetMemory,
+  TextColumn,
+} from "./table.js";
 
 /** Each level costs the network an input, so only the most common are kept. */
 const MOST_LEVELS = 64;
@@ -27,6 +35,7 @@ export interface LearnedColumns {
   readonly x: Matrix;
   /** The kept rows of each target. */
   readonly targets: Column[];
+  readonly targetMemories: TargetMemory[];
   /** Where each kept row is in the table. */
   readonly sourceRows: Int32Array;
   readonly repairs: Repair[];
@@ -45,9 +54,10 @@ export function learnColumns(table: Table, choice: ColumnChoice): LearnedColumns
   const weights = choice.weights && pickValues(choice.weights, sourceRows);
 
   const columns = candidates.map(keep);
+  const memoryOf = columnMemories(table);
   const inputs: InputColumn[] = [];
   for (const column of columns) {
-    const levels = column.type === "text" ? findLevels(column.values) : [];
+    const levels = column.type === "text" ? findLevels(column) : [];
     const filled = range(rows).filter((row) => !isEmptyAt(column, row));
     const reason =
       filled.length === 0
@@ -62,11 +72,11 @@ export function learnColumns(table: Table, choice: ColumnChoice): LearnedColumns
       repairs.push({ kind: LEFT_OUT[reason], count: 1, column: column.name, message });
       continue;
     }
-    inputs.push(
+    const input =
       column.type === "text"
         ? learnCategory(column, levels, weights, repairs)
-        : learnNumber(column, filled, weights),
-    );
+        : learnNumber(column, filled, weights);
+    inputs.push({ ...input, ...memoryOf(column) });
     const stand = column.type === "text" ? "a mix of its categories" : "its mean";
     note(repairs, "filled-missing", rows - filled.length, column, "Filled", `with ${stand}`);
   }
@@ -83,6 +93,10 @@ export function learnColumns(table: Table, choice: ColumnChoice): LearnedColumns
     inputs,
     x: readColumns(inputs, { rows, columns }),
     targets: targets.map((target) => withOneSpelling(keep(target), repairs)),
+    targetMemories: targets.map((target) => ({
+      ...(target.type === "date" && { type: target.type }),
+      ...memoryOf(target),
+    })),
     sourceRows,
     repairs,
   };
@@ -169,7 +183,7 @@ function learnCategory(
 
 function withOneSpelling(column: Column, repairs: Repair[]): Column {
   if (column.type !== "text") return column;
-  const found = findLevels(column.values);
+  const found = findLevels(column);
   noteRespelled(repairs, column, found);
   const labels = found.map((level) => level.label);
   return { ...column, values: Array.from(levelCodes(labels, column), (code) => labels[code]) };

@@ -1,6 +1,5 @@
 import { counted, RbfError } from "../base/errors.js";
 import { createMatrix, type Matrix } from "../base/matrix.js";
-import { labelKey } from "./lookup.js";
 import { readColumns } from "./read-columns.js";
 import { tableFromRecords } from "./records.js";
 import type { InputColumn, Table, TableRecord } from "./table.js";
@@ -29,15 +28,8 @@ function fromRecords(
   records: readonly TableRecord[],
   unseen?: number,
 ): Matrix {
-  // Categories stay text, whatever they look like.
-  const typed = new Set(
-    columns.filter(({ type }) => type !== "category").map(({ name }) => labelKey(name)),
-  );
-  return readColumns(
-    columns,
-    tableFromRecords(records, (name) => typed.has(labelKey(name))),
-    unseen,
-  );
+  const table = tableFromRecords(records, () => false, columns);
+  return readColumns(columns, table, unseen);
 }
 
 /** A number for each of the model's columns, for each row. `unseen` is the code of a new category. */

@@ -1,9 +1,14 @@
-import { RbfError } from "../base/errors.js";
+// A new table, read the way that a model's training table was.
+import { RbfError, suggest } from "../base/errors.js";
 import { createMatrix, type Matrix } from "../base/matrix.js";
-import { plainSpelling } from "./cells.js";
-import { readCells } from "./column-type.js";
-import { findColumn, isEmptyAt, labelKey, placeOfRow } from "./lookup.js";
-import type { Column, InputColumn, Table } from "./table.js";
+import { levelMatcher } from "./categories.js";
+import { readIsoDate } from "./dates.js";
+import { isEmptyAt, placeOfRow } from "./lookup.js";
+import { matchColumns } from "./names.js";
+import { withoutMissingCodes } from "./notation.js";
+import { readCells } from "./read-cells.js";
+import type { Column, InputColumn, KnownColumn, Table } from "./table.js";
+import { requireSameUnit } from "./units.js";
 
 /** The code for a new category, where it must be told from an empty cell. */
 export const UNSEEN = -2;
@@ -13,12 +18,12 @@ export function readColumns(inputs: readonly InputColumn[], table: Table, unseen
   const x = createMatrix(table.rows, inputs.length);
   // No records means no column names either.
   if (table.rows === 0) return x;
-  inputs.forEach((input, j) => {
-    const column = findColumn(table, input.name);
+  knownColumnsOf(table, inputs).forEach((column, j) => {
+    const input = inputs[j];
     const [values, fill] =
       input.type === "category"
         ? [levelCodes(input.levels, column, unseen), -1]
-        : [valuesAs(input.type, column, table), input.fill];
+        : [column.values as Float64Array, input.fill];
     for (let i = 0; i < table.rows; i++) {
       x.data[i * x.columns + j] = Number.isNaN(values[i]) ? fill : values[i];
     }
@@ -26,39 +31,51 @@ export function readColumns(inputs: readonly InputColumn[], table: Table, unseen
   return x;
 }
 
+/** The table's column for each known one, in its unit and with its missing codes emptied. */
+export function knownColumnsOf(table: Table, known: readonly KnownColumn[]): Column[] {
+  return matchColumns(known, table.columns).map((index, j) => {
+    if (index >= 0) return conform(table.columns[index], known[j], table);
+    const { name, exactName } = known[j];
+    const names = table.columns.map((column) => column.name);
+    const advice = exactName ? "Its letter case counts. Add it." : suggest(name, names);
+    throw new RbfError("unknown-name", `There is no column "${name}". ${advice}`);
+  });
+}
+
+function conform(column: Column, known: KnownColumn, table: Table): Column {
+  const place = (row: number) => placeOfRow(table, row);
+  const holdsLabels = known.type === "category" || known.type === "text";
+  // The codes that the reader has emptied need no second search.
+  const missing = known.missing?.filter((code) => !column.missing?.includes(code));
+  if (known.type === "number") requireSameUnit(column, known);
+  if (column.type === "text") {
+    if (holdsLabels && !missing?.length) return column;
+    return readCells({ ...known, name: column.name }, column.values, place);
+  }
+  const values = withoutMissingCodes(column.values, missing);
+  const misfit = holdsLabels || column.type === known.type ? -1 : values.findIndex(Number.isFinite);
+  if (misfit < 0) return { ...column, values };
+  throw new RbfError(
+    "bad-data",
+    `Column "${column.name}", ${place(misfit)} holds a ${column.type}, but the model was ` +
+      `trained on ${known.type}s there. Give a ${known.type}.`,
+  );
+}
+
 /** Each cell's index among the levels; -1 if it is empty, and otherwise `unseen`. */
 export function levelCodes(levels: readonly string[], column: Column, unseen = -1): Int32Array {
-  // A few rows of the levels "01", "02" and "3+" may well have been read as numbers.
-  const codes = new Map<string | number | null, number>(
-    levels.map((level, code) => [
-      column.type === "text" ? labelKey(level) : plainSpelling[column.type](level),
-      code,
-    ]),
-  );
-  codes.delete(NaN);
+  // A few rows of the levels "2020-01-01" and "never" may well have been read as dates.
+  const match = levelMatcher(column.type === "date" ? levels.map(readIsoDate) : levels);
+  const codes = new Map<string | number | null, number>();
   const result = new Int32Array(column.values.length);
   for (let i = 0; i < result.length; i++) {
     const cell = column.values[i];
     let code = codes.get(cell);
-    if (code === undefined && typeof cell === "string") {
-      codes.set(cell, (code = codes.get(labelKey(cell)) ?? unseen));
+    if (code === undefined) {
+      const index = isEmptyAt(column, i) ? undefined : match(cell!);
+      codes.set(cell, (code = index === -1 ? unseen : (index ?? -1)));
     }
-    result[i] = code ?? (isEmptyAt(column, i) ? -1 : unseen);
+    result[i] = code;
   }
   return result;
-}
-
-function valuesAs(type: "number" | "date", column: Column, table: Table): Float64Array {
-  const place = (row: number) => placeOfRow(table, row);
-  if (column.type === "text") {
-    return readCells(column.name, column.values, type, place).values as Float64Array;
-  }
-  const filled =
-    column.type === type ? -1 : column.values.findIndex((_, i) => !isEmptyAt(column, i));
-  if (filled < 0) return column.values;
-  throw new RbfError(
-    "bad-data",
-    `Column "${column.name}", ${place(filled)} holds a ${column.type}, but the model was ` +
-      `trained on ${type}s there. Give a ${type}.`,
-  );
 }

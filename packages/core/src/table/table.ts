@@ -1,15 +1,33 @@
+/** The order of day, month and year in a date such as 03/04/2020. */
+export type DateOrder = "dmy" | "mdy" | "ymd";
+
+/** What a column's cells meant in its file. A model keeps this, and reads new rows by it. */
+export interface Notation {
+  /** Such as "kg", "%" or "$", from the cells or from a line of units. */
+  readonly unit?: string;
+  /** Codes that mark an empty cell, such as "-999", besides the usual ones. */
+  readonly missing?: readonly string[];
+  /** Present if the numbers had decimal commas. */
+  readonly decimal?: ",";
+  readonly dateOrder?: DateOrder;
+}
+
 /** Numbers, or dates as milliseconds since 1970 UTC. NaN marks an empty cell. */
-export interface NumberColumn {
+export interface NumberColumn extends Notation {
   readonly name: string;
   readonly type: "number" | "date";
   readonly values: Float64Array;
+  /** For dates, the minutes east of UTC that each cell stated. Absent if all are 0. */
+  readonly utcOffsets?: Float64Array;
 }
 
 /** Text. null marks an empty cell. */
-export interface TextColumn {
+export interface TextColumn extends Notation {
   readonly name: string;
   readonly type: "text";
   readonly values: readonly (string | null)[];
+  /** The user asked for text, so "NA" is a label and letter case counts. */
+  readonly verbatim?: boolean;
 }
 
 export type Column = NumberColumn | TextColumn;
@@ -28,19 +46,41 @@ export type Label = string | number | boolean;
 /** One row of a table, by column name. */
 export type TableRecord = Readonly<Record<string, Label | Date | null | undefined>>;
 
-/** What a model remembers of one input column, so that it reads new rows the same way. */
-export type InputColumn =
-  | {
-      readonly name: string;
-      readonly type: "number" | "date";
-      /** Stands in for an empty cell. */
-      readonly fill: number;
-    }
-  | {
-      readonly name: string;
-      readonly type: "category";
-      /** A cell's code is its index here; an empty or unseen one has code -1. */
-      readonly levels: readonly string[];
-      /** Each level's share of the training rows: code -1 counts as this mixture. */
-      readonly shares: readonly number[];
-    };
+/** What a model remembers of any column, to find it in a new table and read it the same way. */
+export interface ColumnMemory extends Notation {
+  /** Another column's name differed from this one only in letter case, as `t` and `T` do. */
+  readonly exactName?: boolean;
+}
+
+/** A column that is expected in a table, such as a model's input or target. */
+export interface KnownColumn extends ColumnMemory {
+  readonly name: string;
+  readonly type: "number" | "date" | "text" | "category";
+  /** The labels that it is known to have. One such as "NA" is then no empty cell. */
+  readonly levels?: readonly string[];
+}
+
+/** What a model remembers of a target's column. */
+export interface TargetMemory extends ColumnMemory {
+  /** Present if the numbers predicted are dates. */
+  readonly type?: "date";
+}
+
+/** One of a model's inputs. */
+export type InputColumn = ColumnMemory &
+  (
+    | {
+        readonly name: string;
+        readonly type: "number" | "date";
+        /** Stands in for an empty cell. */
+        readonly fill: number;
+      }
+    | {
+        readonly name: string;
+        readonly type: "category";
+        /** A cell's code is its index here; an empty or unseen one has code -1. */
+        readonly levels: readonly string[];
+        /** Each level's share of the training rows: code -1 counts as this mixture. */
+        readonly shares: readonly number[];
+      }
+  );

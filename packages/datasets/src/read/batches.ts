@@ -9,6 +9,7 @@ import { findHeader, type Header } from "./header.js";
 import { nameColumns } from "./names.js";
 import { openSource } from "./open-source.js";
 import { checkOptions, type DecimalMark, type ReadOptions } from "./options.js";
+import { statedUnit } from "./units-line.js";
 
 /** How much of a file decides its layout and its columns' types. */
 export const FIRST_BYTES = 2 ** 20;
@@ -60,7 +61,7 @@ export async function* batchesOf(
   try {
     const source = await openSource(pieces, options);
     let readBlock: ReturnType<typeof createBlockReader> | undefined;
-    for await (const block of filledBlocks(source)) {
+    for await (const block of filledBlocks(source, keepsRows(options))) {
       readBlock ??= createBlockReader(source, block, options);
       yield readBlock(block);
     }
@@ -69,14 +70,20 @@ export async function* batchesOf(
   }
 }
 
-/** Drops blank rows, and holds each block's final rows back so that the last has all the footer. */
-async function* filledBlocks({ blocks, names }: Source): AsyncGenerator<Block> {
+/** A file that is read for a model must give a row for each of its own. */
+const keepsRows = ({ columns = [] }: ReadOptions) => columns.length > 0;
+
+/** Drops blank rows unless `keepsBlank`, and holds each block's final rows back so that the last has all the footer. */
+async function* filledBlocks(
+  { blocks, names }: Source,
+  keepsBlank: boolean,
+): AsyncGenerator<Block> {
   let held = { rows: [] as Row[], lines: [] as number[] };
   for await (const { last, ...block } of blocks) {
     const { rows, lines } = held;
     block.rows.forEach((row, i) => {
       // A record is a row even when all its values are null.
-      if (!names && row.every(isBlank)) return;
+      if (!names && !keepsBlank && row.every(isBlank)) return;
       rows.push(row);
       lines.push(block.lines[i]);
     });
@@ -90,13 +97,17 @@ async function* filledBlocks({ blocks, names }: Source): AsyncGenerator<Block> {
 /** Learns the layout from the first block, and then reads that block and every later one. */
 function createBlockReader(source: Source, first: Block, options: ReadOptions) {
   const { format, delimiter, sheet, names, categories = [], hasLines = true } = source;
-  const found: Header = names ? { cells: names, start: 0 } : findHeader(first, options.header);
+  const found: Header = names ? { cells: names, start: 0 } : findHeader(first, options);
   const naming = nameColumns(found.cells, first.rows.slice(found.start));
   const { header, kept, skipped: skippedColumns } = naming;
   if (kept.length === 0)
     throw new RbfError("bad-data", "The file is empty. Give one with a table.");
   const text = [...categories, ...(options.text ?? [])];
-  const columns = createColumnReader(kept, { ...options, text }, delimiter);
+  const withUnits = kept.map((column) => ({
+    ...column,
+    unit: statedUnit(found.units?.[column.index], column.name),
+  }));
+  const columns = createColumnReader(withUnits, { ...options, text }, delimiter);
 
   // Comparing each block with `first` would keep its rows in memory to the end.
   let blocksRead = 0;
@@ -104,10 +115,12 @@ function createBlockReader(source: Source, first: Block, options: ReadOptions) {
     const isFirst = blocksRead++ === 0;
     const start = isFirst ? found.start : 0;
     const below = { ...block, rows: block.rows.slice(start), lines: block.lines.slice(start) };
-    const { rows, lines, skipped } = names ? { ...block, skipped: [] } : dataRows(below, header);
+    const { rows, lines, skipped } = names
+      ? { ...block, skipped: [] }
+      : dataRows(below, header, keepsRows(options));
     const skippedLines = block.lines
       .slice(0, start)
-      .filter((line) => line !== found.line)
+      .filter((line, i) => line !== found.line && !block.rows[i].every(isBlank))
       .concat(skipped);
     const notices = [...(source.notices?.splice(0) ?? []), ...(isFirst ? naming.notices : [])];
     if (isFirst && !found.cells && options.header !== 0) {
@@ -115,7 +128,7 @@ function createBlockReader(source: Source, first: Block, options: ReadOptions) {
     }
     if (skippedLines.length > 0) notices.push(skippedNotice(skippedLines));
     const place = (row: number) => (hasLines ? `line ${lines[row]}` : `row ${lines[row] - 1}`);
-    const table = { rows: rows.length, columns: columns.read(rows, place, notices) };
+    const table = { rows: rows.length, columns: columns.read(rows, { place, notices }) };
     const decimal = columns.decimal();
     return {
       table: hasLines ? { ...table, lines } : table,

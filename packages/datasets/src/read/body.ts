@@ -2,6 +2,7 @@ import { RbfError } from "@rbf/core";
 import { counted, sum, type Cell } from "@rbf/core/fitting";
 import { filledLength, isBlank, isComment, originalText, type Block, type Row } from "./block.js";
 import { anySpelling, isValue, isWord } from "./cell-kind.js";
+import { isRule } from "./units-line.js";
 
 /** The most lines of notes and totals looked for under a table. */
 export const FOOTER_ROWS = 12;
@@ -15,19 +16,32 @@ export interface Body {
   readonly skipped: number[];
 }
 
-/** Drops comments, repeated headers and footnotes, and refuses a ragged row. */
-export function dataRows(block: Block, header: readonly string[]): Body {
+/**
+ * Drops comments, repeated headers and footnotes, and refuses a ragged row. With `keepsRows`,
+ * whatever could be a row of data is one, even if it is empty.
+ */
+export function dataRows(block: Block, header: readonly string[], keepsRows: boolean): Body {
   const width = header.length;
   const body: Body = { rows: [], lines: [], skipped: [] };
-  const end = block.last ? footerStart(block, width) : block.rows.length;
+  const footerLine = block.last ? findFooter(block, width, keepsRows) : Infinity;
+  const lastFilled = block.last ? block.rows.findLastIndex((row) => !row.every(isBlank)) : Infinity;
   block.rows.forEach((row, i) => {
+    const line = block.lines[i];
+    if (keepsRows && row.every(isBlank)) {
+      // A blank line is an empty row only among the rows of a single column.
+      if (line < footerLine && (row.length > 1 || (width === 1 && i < lastFilled))) {
+        body.rows.push(row);
+        body.lines.push(line);
+      }
+      return;
+    }
     const [first] = row;
     const code = typeof first === "string" ? first.charCodeAt(0) : 0;
     const startsWithDigit = code >= 48 && code <= 57;
-    const isRemark = !startsWithDigit && isComment(row) && !hasData(row, width);
+    const isRemark = !startsWithDigit && isComment(row) && !hasData(row, width, keepsRows);
     const isHeader = first === header[0] && header.every((name, j) => row[j] === name);
-    if (i >= end || isRemark || (isHeader && row.some(isWord))) {
-      body.skipped.push(block.lines[i]);
+    if (line >= footerLine || isRemark || (isHeader && row.some(isWord))) {
+      body.skipped.push(line);
       return;
     }
     if (row.length !== width && (row.length < width || filledLength(row) > width)) {
@@ -48,38 +62,40 @@ export function dataRows(block: Block, header: readonly string[]): Body {
 }
 
 /** A label such as "#win" starts like a comment, but its row goes on like any other. */
-function hasData(row: Row, width: number): boolean {
+function hasData(row: Row, width: number, keepsRows: boolean): boolean {
   const fits = row.length >= width && filledLength(row) <= width;
-  return fits && !/^\s*#+$/.test(String(row[0])) && row.slice(1).some(isValue);
+  const isTag = keepsRows && /^\s*#\w/.test(String(row[0]));
+  return fits && !/^\s*#+$/.test(String(row[0])) && (isTag || row.slice(1).some(isValue));
 }
 
-/** Where the notes and totals under the table begin. */
-function footerStart(block: Block, width: number): number {
-  const { rows } = block;
-  let start = rows.length;
+/** The line on which the notes and totals under the table begin. */
+function findFooter(block: Block, width: number, keepsRows: boolean): number {
+  const isFilled = block.rows.map((row) => !row.every(isBlank));
+  const rows = block.rows.filter((_, i) => isFilled[i]);
+  const lines = block.lines.filter((_, i) => isFilled[i]);
+  let start = Infinity;
   const floor = Math.max(1, rows.length - FOOTER_ROWS);
   for (let i = rows.length - 1; i >= floor; i--) {
     const filled = rows[i].filter((cell) => !isBlank(cell));
     if (isComment(rows[i])) continue;
-    const isRule = filled.every((cell) => /^[-=_]{3,}$/.test(String(cell)));
+    const followsGap = !keepsRows && lines[i] > lines[i - 1] + 1;
     const isFooter =
       width > 1 &&
       (isTotal(rows, i) ||
         isBareTotal(rows, i) ||
-        (filled.length === 1 && isNote(block, i, width)));
-    if (!isRule && !isFooter) break;
-    start = i;
+        (filled.length === 1 && isNote(rows[i], rows[0], rows[i].length < width || followsGap)));
+    if (!isRule(rows[i]) && !isFooter) break;
+    start = lines[i];
   }
   return start;
 }
 
 /** A lone sentence that cannot be a label with empty cells beside it. */
-function isNote({ rows, lines }: Block, index: number, width: number): boolean {
-  const column = filledLength(rows[index]) - 1;
-  const text = originalText(rows[index][column]);
-  const isApart =
-    rows[index].length < width || lines[index] > lines[index - 1] + 1 || isValue(rows[0][column]);
-  return isApart && isWord(text) && /\p{L}[.,]?\s+\S|:/u.test(text);
+function isNote(row: Row, firstRow: Row, standsApart: boolean): boolean {
+  const column = filledLength(row) - 1;
+  const text = originalText(row[column]);
+  const isSentence = isWord(text) && /\p{L}[.,]?\s+\S|:/u.test(text);
+  return isSentence && (standsApart || isValue(firstRow[column]));
 }
 
 /** A spreadsheet's AutoSum leaves sums under some columns, and nothing under the others. */

@@ -1,6 +1,13 @@
-import { cellText, cellValue, plainSpelling, type Cell, type Spelling } from "@rbf/core/fitting";
+import {
+  cellText,
+  cellValue,
+  plainSpelling,
+  withoutUnit,
+  type Cell,
+  type Spelling,
+} from "@rbf/core/fitting";
 import { createDateReader } from "./dates.js";
-import { readNumber, readPlainNumber, withoutUnit } from "./numbers.js";
+import { evidentUnit, readNumber, readPlainNumber } from "./numbers.js";
 
 const dayFirst = createDateReader("dmy");
 const monthFirst = createDateReader("mdy");
@@ -26,7 +33,8 @@ export function cellKind(cell: Cell): "empty" | "value" | "word" {
   if (Number.isFinite(readPlainNumber(text, "."))) return "value";
   if (Number.isNaN(cellValue(cell, "number", plainSpelling))) return "empty";
   const isValue =
-    Number.isFinite(anySpelling.number(withoutUnit(text))) || !Number.isNaN(anySpelling.date(text));
+    Number.isFinite(anySpelling.number(withoutUnit(text, evidentUnit(text)))) ||
+    !Number.isNaN(anySpelling.date(text));
   return isValue ? "value" : "word";
 }
 

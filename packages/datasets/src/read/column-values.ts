@@ -1,4 +1,5 @@
-import { cellText, cellValue, type Cell, type Spelling } from "@rbf/core/fitting";
+import type { KnownColumn } from "@rbf/core";
+import { cellValue, textReader, type Cell, type Spelling } from "@rbf/core/fitting";
 import { originalText } from "./block.js";
 import { readPlainNumber } from "./numbers.js";
 import type { DecimalMark } from "./options.js";
@@ -24,13 +25,18 @@ export function readValues(
   return values;
 }
 
-/** Cells that are alike share one string. */
-export function readTexts(cells: readonly Cell[]): (string | null)[] {
+/** Cells that are alike share one string. If `verbatim`, only a blank cell is empty. */
+export function readTexts(
+  cells: readonly Cell[],
+  column: KnownColumn,
+  verbatim: boolean,
+): (string | null)[] {
+  const textOf = verbatim ? (cell: Cell) => originalText(cell).trim() || null : textReader(column);
   const seen = new Map<Cell, string | null>();
   return cells.map((cell) => {
     let text = seen.get(cell);
     if (text === undefined) {
-      text = cellText(cell instanceof Date ? originalText(cell) : cell);
+      text = textOf(cell instanceof Date ? originalText(cell) : cell);
       if (seen.size < 1000) seen.set(cell, text);
     }
     return text;

@@ -1,15 +1,24 @@
-import { RbfError, isRbfError, type Column } from "@rbf/core";
-import { cellText, columnType, labelKey, readCells, type Cell } from "@rbf/core/fitting";
+import { RbfError, isRbfError, type Column, type DateOrder, type Notation } from "@rbf/core";
+import {
+  cellText,
+  columnType,
+  notationOf,
+  readCells,
+  utcOffsetsOf,
+  withoutMissingCodes,
+  withoutUnit,
+  type Cell,
+} from "@rbf/core/fitting";
 import { originalText, type Row } from "./block.js";
+import { findCellUnit } from "./cell-units.js";
 import { anySpelling } from "./cell-kind.js";
 import { readTexts, readValues, strayThousand } from "./column-values.js";
 import { weighDateOrders, weighDecimalMarks, type Evidence } from "./conventions.js";
 import { createDateReader } from "./dates.js";
-import type { Naming } from "./names.js";
-import { commonUnit, readNumber, withoutUnit } from "./numbers.js";
-import type { DateOrder, DecimalMark, ReadOptions } from "./options.js";
+import { planColumns, type ColumnPlan, type FileColumn } from "./known-columns.js";
+import { readNumber } from "./numbers.js";
+import type { DecimalMark, ReadOptions } from "./options.js";
 
-const UNIT_SAMPLE = 100;
 const DOUBTS = {
   decimal: 'could have a decimal mark or a thousands separator. Give the decimal mark: "." or ",".',
   dateOrder: 'could be more than one date. Give the date order: "dmy", "mdy" or "ymd".',
@@ -18,12 +27,11 @@ const DOUBTS = {
 const orderless = { ...anySpelling, date: createDateReader() };
 
 /** What is known of a column. Each fact is settled by the first batch that shows it. */
-interface ColumnState {
-  readonly name: string;
-  readonly index: number;
+interface ColumnState extends ColumnPlan {
+  readonly missing: readonly string[];
   type?: Column["type"];
-  /** Null once the column is known to have none. */
-  unit?: string | null;
+  /** The unit that the cells carry. Null once they are known to have none. */
+  cellUnit?: string | null;
   decimal?: DecimalMark;
   dateOrder?: DateOrder;
 }
@@ -38,94 +46,133 @@ interface Examined {
   readonly orders?: Evidence<DateOrder>;
 }
 
-type Place = (row: number) => string;
+/** Where one batch's errors and notices go. */
+interface Context {
+  readonly place: (row: number) => string;
+  readonly notices: string[];
+}
+
+/** The conventions that all the file's settled columns agree on. */
+type Shared = Pick<ColumnState, "decimal" | "dateOrder">;
 
 /** Turns batch after batch of rows into typed columns. */
-export function createColumnReader(kept: Naming["kept"], options: ReadOptions, delimiter?: string) {
+export function createColumnReader(
+  found: readonly FileColumn[],
+  options: ReadOptions,
+  delimiter?: string,
+) {
   const { decimal, dateOrder } = options;
-  const typeOf = knownTypes(options);
-  const states = kept.map((column): ColumnState => ({
-    ...column,
-    type: typeOf(column.name),
+  const missing = missingCodes(options.missing ?? []);
+  const states = planColumns(found, options).map((plan): ColumnState => ({
+    ...plan,
+    missing: [...new Set([...(plan.known?.missing ?? []), ...missing])],
     decimal,
     dateOrder,
   }));
-  const missingTexts = new Set(options.missing?.map((code) => String(code).trim()));
-  const missingNumbers = new Set([...missingTexts].map(anySpelling.number));
   const dateReaders = {
     dmy: createDateReader("dmy"),
     mdy: createDateReader("mdy"),
     ymd: createDateReader("ymd"),
   };
 
-  /** The way that all the settled columns agree on. */
-  function shared<Fact extends keyof typeof DOUBTS>(fact: Fact) {
+  function shared<Fact extends keyof Shared>(fact: Fact) {
     const ways = new Set(states.map((state) => (state.type === "text" ? undefined : state[fact])));
     ways.delete(undefined);
     return ways.size === 1 ? [...ways][0] : undefined;
   }
 
-  function cellsOf({ index }: ColumnState, rows: readonly Row[]): Cell[] {
-    if (missingTexts.size === 0) return rows.map((row) => row[index]);
-    return rows.map((row) =>
-      missingTexts.has(originalText(row[index]).trim()) ? null : row[index],
-    );
+  function cellsOf({ index, missing: codes }: ColumnState, rows: readonly Row[]): Cell[] {
+    const cells = rows.map((row) => row[index]);
+    if (codes.length === 0) return cells;
+    return cells.map((cell) => (codes.includes(originalText(cell).trim()) ? null : cell));
   }
 
-  function convert(
-    { state, cells, dates, marks, orders }: Examined,
-    others: Pick<ColumnState, "decimal" | "dateOrder">,
-    place: Place,
-  ): Column {
-    const { name, type = "number" } = state;
-    if (type === "text") return { name, type, values: readTexts(cells) };
-    if (dates) return { name, type, values: dates };
+  /** The mark for a number such as 1.234 that nothing else in the file settles, if one is safe. */
+  function likelyMark({ known }: ColumnState, text: string): DecimalMark | undefined {
+    // Semicolons are the sign of a country that writes a thousand as 1.000.
+    if (delimiter === ";") return known?.decimal;
+    return text.includes(".") && !known?.decimal ? "." : undefined;
+  }
+
+  function convert(examined: Examined, others: Shared, context: Context): Column {
+    const { state, cells, dates, marks, orders } = examined;
+    const { name, type = "number", known, verbatim } = state;
+    if (type === "text") {
+      const values = readTexts(cells, { name, type, levels: known?.levels }, verbatim);
+      return { name, type, values, ...notation(state), ...(verbatim && { verbatim }) };
+    }
     const refuse = (row: number, option: keyof typeof DOUBTS): never => {
-      const found = `Column "${name}", ${place(row)}: "${cellText(cells[row])}"`;
-      throw new RbfError("ambiguous", `${found} ${DOUBTS[option]}`, { option });
+      const cell = `Column "${name}", ${context.place(row)}: "${cellText(cells[row])}"`;
+      throw new RbfError("ambiguous", `${cell} ${DOUBTS[option]}`, { option });
     };
     if (marks?.disputed !== undefined) {
-      // Semicolons are the sign of a country that writes a thousand as 1.000.
-      const isPoint = delimiter !== ";" && String(cells[marks.disputed]).includes(".");
-      state.decimal = others.decimal ?? (isPoint ? "." : refuse(marks.disputed, "decimal"));
+      const likely = others.decimal ?? likelyMark(state, String(cells[marks.disputed]));
+      state.decimal = likely ?? refuse(marks.disputed, "decimal");
     }
     if (orders?.disputed !== undefined) {
+      const likely = others.dateOrder ?? known?.dateOrder;
       state.dateOrder =
-        orders.ways.find((way) => way === others.dateOrder) ?? refuse(orders.disputed, "dateOrder");
+        orders.ways.find((way) => way === likely) ?? refuse(orders.disputed, "dateOrder");
+      if (!others.dateOrder) {
+        context.notices.push(`Read the dates of "${name}" as ${likely}, as in training.`);
+      }
     }
     const mark = state.decimal ?? others.decimal ?? ".";
     const spelling = {
       number: (text: string) => readNumber(text, mark),
       date: dateReaders[state.dateOrder ?? orders?.ways[0] ?? "dmy"],
     };
+    const column = { name, type, ...notation(state, mark) };
     const values =
+      dates ??
       readValues(cells, type, spelling, mark) ??
-      reportMisfit(() => readCells(name, cells, type, place, spelling), !typeOf(name));
-    if (type === "date") return { name, type, values };
+      reportMisfit(() => readCells(column, cells, context.place, spelling), !known);
+    if (type === "date") {
+      const utcOffsets = utcOffsetsOf(cells);
+      return { ...column, values, ...(utcOffsets && { utcOffsets }) };
+    }
     const stray = decimal ? -1 : strayThousand(cells, values, mark);
     if (stray >= 0) refuse(stray, "decimal");
-    if (missingNumbers.size === 0) return { name, type, values };
-    return { name, type, values: values.map((value) => (missingNumbers.has(value) ? NaN : value)) };
+    return { ...column, values: withoutMissingCodes(values, state.missing) };
   }
 
   return {
     decimal: () => decimal ?? shared("decimal") ?? ".",
-    read(rows: readonly Row[], place: Place, notices: string[]): Column[] {
-      const batch = states.map((state) => examine(state, cellsOf(state, rows), notices));
+    read(rows: readonly Row[], context: Context): Column[] {
+      const batch = states.map((state) => examine(state, cellsOf(state, rows), context));
       const others = { decimal: shared("decimal"), dateOrder: shared("dateOrder") };
-      return batch.map((column) => convert(column, others, place));
+      return batch.map((column) => convert(column, others, context));
     },
   };
 }
 
+/** Each code as it was given and, if it is a number, also as JavaScript writes that. */
+function missingCodes(given: readonly (string | number)[]): string[] {
+  return given.flatMap((code) => {
+    const text = String(code).trim();
+    const value = anySpelling.number(text);
+    return Number.isFinite(value) ? [text, String(value)] : [text];
+  });
+}
+
+function notation(state: ColumnState, mark?: DecimalMark): Notation {
+  const { type = "number", missing, dateOrder } = state;
+  if (type === "text") return notationOf({ missing });
+  if (type === "date") return notationOf({ missing, dateOrder });
+  const unit = state.cellUnit ?? state.unit;
+  return notationOf({ missing, unit, decimal: mark === "," ? mark : undefined });
+}
+
 /** Settles whatever the column's own cells can settle. */
-function examine(state: ColumnState, written: Cell[], notices: string[]): Examined {
+function examine(state: ColumnState, written: Cell[], context: Context): Examined {
   if (state.type === "text") return { state, cells: written };
-  const cells = withoutUnits(state, written);
+  const cells = state.type === "date" ? written : withoutUnits(state, written, context);
   if (!state.type) {
     state.type = typeOfCells(cells);
     if (state.type === "text") return { state, cells: written };
-    if (state.unit) notices.push(`Read "${state.name}" as numbers, without "${state.unit}".`);
+    if (state.cellUnit) {
+      context.notices.push(`Read "${state.name}" as numbers, without "${state.cellUnit}".`);
+    }
   }
   if (state.type === "number" && !state.decimal) {
     const marks = weighDecimalMarks(cells);
@@ -151,18 +198,6 @@ function reportMisfit(read: () => Column, isInferred: boolean): Float64Array {
   }
 }
 
-function knownTypes({ text = [], ignore = [], only, columns = [] }: ReadOptions) {
-  const asText = new Set([...text, ...ignore].map(labelKey));
-  const used = only && new Set(only.map(labelKey));
-  const alike = new Map(columns.map(({ name, type }) => [labelKey(name), type]));
-  const exact = new Map(columns.map(({ name, type }) => [name, type]));
-  return (name: string): Column["type"] | undefined => {
-    const key = labelKey(name);
-    const type = asText.has(key) ? "text" : (exact.get(name) ?? alike.get(key));
-    return type === "category" || (!type && used?.has(key) === false) ? "text" : type;
-  };
-}
-
 /** Undefined while the column has only empty cells. */
 function typeOfCells(cells: readonly Cell[]): Column["type"] | undefined {
   const numbers = readValues(cells, "number", anySpelling, ".");
@@ -170,16 +205,9 @@ function typeOfCells(cells: readonly Cell[]): Column["type"] | undefined {
   return readValues(cells, "date", anySpelling, ".") ? "date" : columnType(cells, anySpelling);
 }
 
-function withoutUnits(state: ColumnState, cells: Cell[]): Cell[] {
-  if (state.unit === undefined) {
-    const texts: string[] = [];
-    for (let i = 0; i < cells.length && texts.length < UNIT_SAMPLE; i++) {
-      const text = cellText(cells[i]);
-      if (text !== null && /[\p{L}\d]/u.test(text)) texts.push(text);
-    }
-    if (texts.length > 0) state.unit = commonUnit(texts) ?? null;
-  }
-  const { unit } = state;
-  if (!unit) return cells;
-  return cells.map((cell) => (typeof cell === "string" ? withoutUnit(cell.trim(), unit) : cell));
+function withoutUnits(state: ColumnState, cells: Cell[], { place }: Context): Cell[] {
+  if (state.cellUnit === undefined) state.cellUnit = findCellUnit(state, cells, place);
+  const { cellUnit } = state;
+  if (!cellUnit) return cells;
+  return cells.map((cell) => (typeof cell === "string" ? withoutUnit(cell, cellUnit) : cell));
 }

@@ -1,7 +1,8 @@
+import type { DateOrder } from "@rbf/core";
 import type { Cell } from "@rbf/core/fitting";
 import { createDateReader } from "./dates.js";
 import { readNumber } from "./numbers.js";
-import type { DateOrder, DecimalMark } from "./options.js";
+import type { DecimalMark } from "./options.js";
 
 /** A lead of this many cells settles the matter. */
 const DECISIVE = 50;

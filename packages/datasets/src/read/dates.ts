@@ -1,22 +1,22 @@
-import { plainSpelling } from "@rbf/core/fitting";
-import type { DateOrder } from "./options.js";
+import type { DateOrder } from "@rbf/core";
+import { dayStart, readIsoDate, readTime } from "@rbf/core/fitting";
 
 const MONTHS =
   "january february march april may june july august september october november december".split(
     " ",
   );
+const DAY = 86_400_000;
 const LONGEST_DATE = 60;
 const MOST_REMEMBERED = 4096;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
-const TIME =
-  /^([01]?\d|2[0-4]):([0-5]\d)(?::([0-5]\d(?:[.,]\d+)?))?\s?([ap]m)?\s?(?:Z|UTC|GMT)?(?:([+-])(\d\d)(?::?(\d\d))?)?$/i;
 const NUMERIC = /^(\d{1,4})([-/.]) ?(\d\d?)\2 ?(\d{1,4})$/;
 const YEAR_FIRST = /^(\d{4})(?:(\d\d)(\d\d)|[-/](\d\d?))$/;
+const ISO_WEEK = /^(\d{4})-?W(\d\d)(?:-?([1-7]))?$/;
 const MONTH_AND_YEAR = /^(\d\d?)\/(\d{4})$/;
 const DAY_THEN_NAME = /^(\d\d?)(?:st|nd|rd|th|\.)?[- /]?([a-z]{3,9})\.?,?[- /]?(\d{4}|\d\d)$/i;
 const NAME_THEN_DAY = /^([a-z]{3,9})\.?[- /](?:(\d\d?)(?:st|nd|rd|th)?,?[- /])?(\d{4})$/i;
 
-type DayParts = [year: string, month: string, day: string];
+type DayParts = [year: string, month: string | number, day: string];
 
 /**
  * Reads dates in common spellings as milliseconds since 1970, or NaN. No zone means UTC.
@@ -26,14 +26,19 @@ export function createDateReader(order?: DateOrder): (text: string) => number {
   // Long tables repeat their days and their times of day, so each is worked out once.
   const day = remembering((text) => readDay(text, order));
   const time = remembering(readTime);
-  return (text) => {
-    if (text.length > LONGEST_DATE) return NaN;
+  const dayAndTime = (text: string) => {
     const colon = text.indexOf(":");
     if (colon < 0) return day(text);
     const start = colon - (text.charCodeAt(colon - 2) >= 48 && text[colon - 2] <= "9" ? 2 : 1);
     if (start < 0) return NaN;
     const clock = readClock(text, start);
     return day(text.slice(0, start)) + (Number.isNaN(clock) ? time(text.slice(start)) : clock);
+  };
+  return (text) => {
+    if (text.length > LONGEST_DATE) return NaN;
+    const value = dayAndTime(text);
+    // A time such as T101500Z has no colon to find it by.
+    return Number.isNaN(value) ? readIsoDate(text) : value;
   };
 }
 
@@ -75,24 +80,30 @@ function remembering(read: (text: string) => number): (text: string) => number {
   };
 }
 
-function readDay(text: string, order?: DateOrder): number {
-  const parts = dayParts(text.replace(WEEKDAY, "").replace(/(T|,?\s+)$/, ""), order);
-  if (!parts) return NaN;
+function readDay(written: string, order?: DateOrder): number {
+  const text = written.replace(WEEKDAY, "").replace(/(T|,?\s+)$/, "");
+  const parts = dayParts(text, order);
+  if (!parts) return readWeek(text);
   const [year, month, day] = parts;
-  // The POSIX rule for two-digit years.
-  const century = year.length === 2 ? (Number(year) < 69 ? "20" : "19") : "";
-  return plainSpelling.date(`${century}${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`);
+  const isSound = /^(\d\d){1,2}$/.test(year) && day.length <= 2;
+  return isSound ? dayStart(fullYear(year), Number(month), Number(day)) : NaN;
 }
 
-/** Milliseconds since midnight UTC. */
-function readTime(text: string): number {
-  const parts = TIME.exec(text);
+/** The POSIX rule: a two-digit year lies from 1969 to 2068. */
+export function fullYear(digits: string): number {
+  const year = Number(digits);
+  return digits.length > 2 ? year : year + (year < 69 ? 2000 : 1900);
+}
+
+/** ISO 8601's 2024-W09-5 or, with no weekday, that week's Monday. */
+function readWeek(text: string): number {
+  const parts = ISO_WEEK.exec(text);
   if (!parts) return NaN;
-  const [, hour, minute, second = "0", half, sign, zoneHours = "0", zoneMinutes = "0"] = parts;
-  const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
-  const offset = (sign === "-" ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
-  const milliseconds = Math.round(Number(second.replace(",", ".")) * 1000);
-  return (hours * 60 + Number(minute) - offset) * 60_000 + milliseconds;
+  const [year, week, weekday] = [parts[1], parts[2], parts[3] ?? 1].map(Number);
+  // January 4 is always in week 1, and a week belongs to the year of its Thursday.
+  const fourth = dayStart(year, 1, 4);
+  const monday = fourth + (7 * (week - 1) - ((new Date(fourth).getUTCDay() + 6) % 7)) * DAY;
+  return new Date(monday + 3 * DAY).getUTCFullYear() === year ? monday + (weekday - 1) * DAY : NaN;
 }
 
 function dayParts(text: string, order?: DateOrder): DayParts | undefined {
@@ -113,6 +124,7 @@ function dayParts(text: string, order?: DateOrder): DayParts | undefined {
   return undefined;
 }
 
-function monthNumber(name: string): string {
-  return String(MONTHS.findIndex((month) => month.startsWith(name.toLowerCase())) + 1);
+/** From 1, for an English name or its start; 0 for any other word. */
+export function monthNumber(name: string): number {
+  return MONTHS.findIndex((month) => month.startsWith(name.toLowerCase())) + 1;
 }

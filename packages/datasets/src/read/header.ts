@@ -1,35 +1,50 @@
-import { RbfError } from "@rbf/core";
+import { RbfError, type KnownColumn } from "@rbf/core";
+import { labelKey, nameWithoutUnit } from "@rbf/core/fitting";
 import { isBlank, isComment, mostCommon, originalText } from "./block.js";
 import type { Block, Row } from "./block.js";
 import { isValue, isWord } from "./cell-kind.js";
+import type { ReadOptions } from "./options.js";
+import { holdsKnownUnits, isRule, isUnitCell } from "./units-line.js";
 
 const SAMPLE_ROWS = 200;
 const SAMPLE_COLUMNS = 200;
-const UNIT =
-  /^([([].*[)\]]|[-=_+:\s]*|.*[%°/²³^$€£¥].*|[kcmµn]?(m|g|s|l|pa|w|v|hz)|deg ?[cf]?|degrees?|pp[mb]|min|h|years?|days?|units?|usd|eur|count|text)$/i;
+const MOST_UNIT_LINES = 2;
 
 /** Where a table begins. */
 export interface Header {
   /** The names as the file has them, if it has any. */
   readonly cells?: readonly string[];
   readonly line?: number;
+  /** The line of units under the names, if there is one. */
+  readonly units?: Row;
   /** The index in the block of the first row of data. */
   readonly start: number;
 }
 
 /** Finds the column names among titles, notes and units, or takes them from the given line. */
-export function findHeader({ rows, lines }: Block, givenLine?: number): Header {
+export function findHeader({ rows, lines }: Block, options: ReadOptions): Header {
+  const { header: givenLine, columns = [] } = options;
   const sample: number[] = [];
   for (let i = 0; i < rows.length && sample.length < SAMPLE_ROWS; i++) {
     const isBelow = lines[i] > (givenLine ?? 0);
-    if (isBelow && !isComment(rows[i])) sample.push(i);
+    if (isBelow && !isComment(rows[i]) && !rows[i].every(isBlank)) sample.push(i);
   }
   const shape = tableShape(sample.slice(sample.length >> 1).map((i) => rows[i]));
+  const knownIn = knownColumnFinder(columns);
   const headerAt = (index: number, cells = rows[index].map(originalText)): Header => {
-    const units = sample.filter((i) => i > index).slice(0, 2);
-    const end = units.findIndex((i) => !shape.isUnits(rows[i]));
-    const start = ((end < 0 ? units : units.slice(0, end)).at(-1) ?? index) + 1;
-    return { cells, line: lines[index], start };
+    const below = sample.filter((i) => i > index).slice(0, MOST_UNIT_LINES);
+    const known = knownIn(cells);
+    const end = below.findIndex((i, k) => {
+      if (isRule(rows[i])) return false;
+      // Under a line of units, a logger may add one such as "Avg,Max".
+      const isFirst = k === 0 || isRule(rows[below[0]]);
+      return !(columns.length > 0 && isFirst
+        ? holdsKnownUnits(rows[i], known)
+        : shape.isUnits(rows[i]));
+    });
+    const skipped = end < 0 ? below : below.slice(0, end);
+    const units = skipped.map((i) => rows[i]).find((row) => !isRule(row));
+    return { cells, line: lines[index], units, start: (skipped.at(-1) ?? index) + 1 };
   };
   if (givenLine) {
     const index = lines.indexOf(givenLine);
@@ -38,6 +53,12 @@ export function findHeader({ rows, lines }: Block, givenLine?: number): Header {
     throw new RbfError("bad-option", message, { option: "header" });
   }
   if (givenLine === 0 || sample.length === 0) return { start: sample[0] ?? rows.length };
+  const counts = sample.map((i) =>
+    shape.spans(rows[i]) ? new Set(knownIn(rows[i]).filter(Boolean)).size : 0,
+  );
+  const most = Math.max(...counts);
+  const named = sample.filter((i, k) => counts[k] === most && shape.distance(rows[i]) <= 1);
+  if (most > 0 && named.length > 0) return headerAt(named[0]);
   if (!shape.hasValues) return headerAt(sample.find((i) => shape.spans(rows[i])) ?? sample[0]);
 
   // Settings such as "Run,7" pass for data, but they are narrower than the names below them.
@@ -48,12 +69,23 @@ export function findHeader({ rows, lines }: Block, givenLine?: number): Header {
   const candidates = sample.filter((i) => i < firstData && shape.couldBeNames(rows[i]));
   if (candidates.length > 0) return headerAt(bestNames(candidates, rows, lines, shape));
 
-  const start = sample.find((i) => !shape.isNote(rows[i])) ?? sample[0];
+  const mayBeData = (row: Row) =>
+    !shape.isNote(row) || (columns.length > 0 && shape.distance(row) === 0);
+  const start = sample.find((i) => mayBeData(rows[i])) ?? sample[0];
   const next = sample.find((i) => i > start);
   if (next && isNumbered(rows[start]) && !isNumbered(rows[next])) return headerAt(start);
   const above = start - 1;
   const names = above >= 0 && isComment(rows[above]) ? uncomment(rows[above], shape.width) : [];
   return names.length === shape.width ? headerAt(above, names) : { start };
+}
+
+/** Gives the known column that each of a row's cells would name, if the row were the header. */
+function knownColumnFinder(columns: readonly KnownColumn[]) {
+  const keyOf = (name: string) => labelKey(nameWithoutUnit(name));
+  const byName = new Map(columns.map((column) => [column.name, column]));
+  const byKey = new Map(columns.map((column) => [keyOf(column.name), column]));
+  const find = (name: string) => byName.get(name) ?? byKey.get(keyOf(name));
+  return (row: Row) => (columns.length > 0 ? row.map((cell) => find(originalText(cell))) : []);
 }
 
 /** Tests of a row against rows that are surely data. */
@@ -76,6 +108,12 @@ function tableShape(body: readonly Row[]) {
   // The first name is missing above R's and pandas' row names.
   const spans = (row: Row) =>
     countFilled(row) > filled / 2 || (filled === 2 && row.length === 2 && isBlank(row[0]));
+  const withValues = body.filter((row) => row.some(isValue));
+  /** Whether the row has a word that some row of data has in the same column. */
+  const hasLabel = (row: Row) =>
+    row.some(
+      (cell, j) => isWord(cell) && withValues.some((other) => other !== row && other[j] === cell),
+    );
   return {
     width,
     hasValues: valueColumns.length > 0,
@@ -84,17 +122,17 @@ function tableShape(body: readonly Row[]) {
     isNote: (row: Row) => !spans(row) && hasNames(row),
     couldBeNames: (row: Row) => spans(row) && row.some(isWord),
     isUnits(row: Row) {
-      if (row.some(isValue)) return false;
+      if (row.some(isValue) || hasLabel(row)) return false;
       const words = valueColumns.filter((j) => isWord(row[j])).length;
       if (words === 0) return row.every((cell) => /^[-=\s]*$/.test(originalText(cell)));
-      return words > 1 || row.every(isUnitCell);
+      const isOneWord = new Set(valueColumns.map((j) => row[j])).size === 1;
+      return (words > 1 && !isOneWord) || row.every(isUnitCell);
     },
     distance: (row: Row) => Math.abs(row.length - width),
   };
 }
 
 const countFilled = (row: Row) => row.filter((cell) => !isBlank(cell)).length;
-const isUnitCell = (cell: Row[number]) => UNIT.test(originalText(cell).trim());
 
 /** Of several rows of words above the data, the one with the most different names. */
 function bestNames(

@@ -16,7 +16,7 @@ export interface Naming {
 
 /** Gives each column its own name, and leaves out row names and columns with nothing in them. */
 export function nameColumns(written: readonly string[] | undefined, body: readonly Row[]): Naming {
-  const rows = body.filter((row) => !isComment(row));
+  const rows = body.filter((row) => !isComment(row) && !row.every(isBlank));
   const sample = rows.slice(0, SAMPLE_ROWS);
   const [usualLength = 0] = mostCommon(sample.map((row) => row.length));
   const [usualFilled = 0] = mostCommon(sample.map(filledLength));

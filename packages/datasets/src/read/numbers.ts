@@ -1,5 +1,4 @@
-import { plainSpelling } from "@rbf/core/fitting";
-import { mostCommon } from "./block.js";
+import { plainSpelling, unitOfCell } from "@rbf/core/fitting";
 import type { DecimalMark } from "./options.js";
 
 // Threes as in 1,234,567, or twos and then a three as in India's 12,34,567.
@@ -56,26 +55,9 @@ export function readNumber(text: string, mark: DecimalMark): number {
   return plainSpelling.number(mark === "," ? digits.replace(",", ".") : digits);
 }
 
-const UNIT =
-  /^[-−+(]?([$€£¥₹]) ?[-−]?[\d.,]+\)?$|^[-−+]?[\d.,][\d.,\s]{0,30}?(?:\s?([%$€£¥₹]|°[CF]?)|\s(\p{L}[\p{L}/²³]{0,7}))$/u;
-
-function unitOf(text: string): string | undefined {
-  const parts = UNIT.exec(text);
-  return parts ? (parts[1] ?? parts[2] ?? parts[3]) : undefined;
-}
-
-/** The unit or currency sign that nearly all of the texts carry. */
-export function commonUnit(texts: readonly string[]): string | undefined {
-  const suspects = texts.filter((text) => Number.isNaN(readPlainNumber(text, ".")));
-  const [unit, count] = mostCommon(suspects.map(unitOf).filter(Boolean));
-  return count >= 0.9 * texts.length ? unit : undefined;
-}
-
-/** The text without the given unit, or without any. */
-export function withoutUnit(text: string, unit = unitOf(text)): string {
-  if (unit === undefined || unitOf(text) !== unit) return text;
-  return text
-    .replace(unit, "")
-    .replace(/^([-−+(]?)\s/, "$1")
-    .trim();
+/** The unit of a cell that is surely an amount. In "2b" or "1st" the letters are part of a label. */
+export function evidentUnit(text: string): string | undefined {
+  const unit = unitOfCell(text);
+  const isLabel = unit && /^\p{L}/u.test(unit) && !/\s/.test(text.at(-unit.length - 1)!);
+  return isLabel ? undefined : unit;
 }

@@ -1,7 +1,6 @@
-import { RbfError } from "@rbf/core";
+import { RbfError, type DateOrder, type KnownColumn } from "@rbf/core";
 
 export type DecimalMark = "." | ",";
-export type DateOrder = "dmy" | "mdy" | "ymd";
 
 /** What to do where a file does not speak for itself. Column names match in any letter case. */
 export interface ReadOptions {
@@ -19,13 +18,13 @@ export interface ReadOptions {
   readonly encoding?: string;
   /** Codes that mark an empty cell, such as -999, besides the usual ones. */
   readonly missing?: readonly (string | number)[];
-  /** Columns to read as text whatever they hold. */
+  /** Columns to read as text, exactly as written: "NA" is then a label, and letter case counts. */
   readonly text?: readonly string[];
-  /** Columns whose types are known, such as a model's inputs. */
-  readonly columns?: readonly {
-    readonly name: string;
-    readonly type: "number" | "date" | "text" | "category";
-  }[];
+  /**
+   * The columns that are expected, such as a model's. They are read by their types, units and missing
+   * codes, and every row under the header is kept, even an empty one.
+   */
+  readonly columns?: readonly KnownColumn[];
   /** Columns that will not be used. They stay text, so nothing in them is an error. */
   readonly ignore?: readonly string[];
   /** The only columns that will be used. The others stay text. */

@@ -1,4 +1,4 @@
-import { RbfError, isRbfError, type Column } from "@rbf/core";
+import { RbfError, isRbfError, type Column, type NumberColumn } from "@rbf/core";
 import { FIRST_BYTES, batchesOf, type TableBatch } from "./batches.js";
 import type { ReadOptions } from "./options.js";
 
@@ -73,12 +73,16 @@ function joinNumbers(parts: readonly ArrayLike<number>[]): Float64Array {
 
 /** A column has no type but "number" until its first filled cell, so the last part has the type. */
 function joinColumn(parts: readonly Column[]): Column {
-  const { name, type } = parts.at(-1)!;
-  if (type !== "text") {
-    return { name, type, values: joinNumbers(parts.map(({ values }) => values as Float64Array)) };
+  const last = parts.at(-1)!;
+  if (last.type !== "text") {
+    const numbers = parts as NumberColumn[];
+    const values = joinNumbers(numbers.map((part) => part.values));
+    if (!numbers.some((part) => part.utcOffsets)) return { ...last, values };
+    const offsets = numbers.map((part) => part.utcOffsets ?? new Float64Array(part.values.length));
+    return { ...last, values, utcOffsets: joinNumbers(offsets) };
   }
   const texts = parts.map((part) =>
     part.type === "text" ? part.values : Array.from(part.values, () => null),
   );
-  return { name, type, values: ([] as (string | null)[]).concat(...texts) };
+  return { ...last, values: ([] as (string | null)[]).concat(...texts) };
 }

@@ -5,8 +5,6 @@ import { formatNames } from "../format-names.js";
 import { createGapCounter } from "./gaps.js";
 import { matchColumns, namesByPlace, PLACE_NAME } from "./match-columns.js";
 
-type KnownColumn = NonNullable<ReadOptions["columns"]>[number];
-
 /** A file's bytes, whole or as they arrive. */
 export type FileContent = Uint8Array | Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
@@ -21,16 +19,10 @@ export interface ModelFileOptions extends Omit<ReadOptions, "columns" | "only" |
 // Patches unpack a small network for each place that a batch visits, which many rows should share.
 const PATCH_BATCH_BYTES = 2 ** 22;
 
-function knownColumns({ definition, targetNames, classes }: Model, withTargets: boolean) {
-  const type = classes && typeof classes[0] !== "number" ? "text" : "number";
-  const targets = withTargets ? targetNames.map((name): KnownColumn => ({ name, type })) : [];
-  return [...definition.columns, ...targets];
-}
-
 /** Fits one file's rows to the model, and tells what that took. */
 function createModelReader(model: Model, withTargets: boolean, options: ModelFileOptions) {
   const { fileName = "the file", onNotice = () => {}, ...given } = options;
-  const known = knownColumns(model, withTargets);
+  const known = [...model.inputColumns, ...(withTargets ? model.targetColumns : [])];
   const arePlaces = known.some(({ name }) => PLACE_NAME.test(name));
   const byPlace = arePlaces
     ? []

@@ -200,7 +200,7 @@ test("damaged, foreign and newer states get clear errors", () => {
       return error.code;
     }
   };
-  expect(codeOf({ ...state, version: 2 })).toBe("newer-model");
+  expect(codeOf({ ...state, version: 3 })).toBe("newer-model");
   expect(codeOf(state, ran)).toBe("bad-model");
   expect(codeOf(text.slice(0, -20))).toBe("bad-model");
   expect(codeOf(taught(5).model().toJSON())).toBe("bad-model");

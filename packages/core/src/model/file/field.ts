@@ -47,6 +47,12 @@ export class Field {
     throw new RbfError("bad-model", message);
   }
 
+  /** For a file's root: throws unless its `checksum` is the one computed from its content. */
+  expectChecksum(computed: number): void {
+    const stated = this.at("checksum");
+    stated.expect(stated.value === computed, "that of its content, which has changed");
+  }
+
   at(key: string): Field {
     const path = this.#path ? `${this.#path}.${key}` : key;
     return new Field(this.object()[key], this.#subject, path);

@@ -102,6 +102,37 @@ test.each(Object.entries(models))("any changed number in a model of %s is caught
   }
 });
 
+test.each(Object.entries(models))("so is any changed text or flag in a model of %s", (_, model) => {
+  const file = model.toJSON();
+  const valueAt = (path) => path.reduce((at, key) => at[key], file);
+  const paths = [...places(file)].filter(
+    (path) => path[0] !== "report" && ["string", "boolean"].includes(typeof valueAt(path)),
+  );
+  expect(paths.map((path) => path.join("."))).toContain("predictor.normalized");
+  for (const path of paths) {
+    const edited = changed(model, path, (value) =>
+      typeof value === "string" ? `${value}s` : !value,
+    );
+    expect(refusal(() => loadModel(edited)).code).toBe("bad-model");
+  }
+});
+
+test("a kernel's formula cannot be swapped for another sound one", () => {
+  const kernel = { name: "cauchy", formula: ["divide", 1, ["add", 1, "t"]] };
+  const model = train(spline, sample(20, 1, wave), { kernel });
+  const edited = changed(model, ["predictor", "kernel", "formula", 0], () => "multiply");
+  expect(refusal(() => loadModel(edited))).toMatchObject({ code: "bad-model" });
+  expect(() => loadModel(edited)).toThrow("checksum");
+});
+
+test("a store may reorder the keys, and the report may be edited", () => {
+  const reversed = (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+  const file = JSON.parse(JSON.stringify(models.numbers), reversed);
+  file.report.trainer = "ours";
+  expect(answers(loadModel(file))).toEqual(answers(models.numbers));
+});
+
 test("two changed signs do not cancel in the checksum", () => {
   const flip = (weights) => weights.map((weight, i) => (i < 2 ? -weight : weight));
   const file = changed(models.numbers, ["predictor", "weights"], flip);

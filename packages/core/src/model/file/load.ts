@@ -1,5 +1,6 @@
 import type { Kernel } from "../../kernels/kernel.js";
-import type { InputColumn, Label } from "../../table/table.js";
+import { notationOf } from "../../table/notation.js";
+import type { ColumnMemory, InputColumn, Label, TargetMemory } from "../../table/table.js";
 import type { ModelDefinition, Report, Target } from "../definition.js";
 import { Field, type Saved } from "./field.js";
 import { readPredictor } from "./load-predictor.js";
@@ -8,16 +9,35 @@ import { readUncertainty } from "./load-uncertainty.js";
 import { Model, type ModelKind } from "../model.js";
 import { FORMAT, modelChecksum, VERSION } from "./save.js";
 import { widthAfter } from "../transforms.js";
+import { migrateVersion1, modelChecksumOfVersion1 } from "./version-1.js";
 
 const text = (field: Field) => field.text();
 const number = (field: Field) => field.number();
 
+/** Has only the fields that the file has. */
+function readMemory(field: Field): ColumnMemory {
+  const notation = notationOf({
+    unit: field.at("unit").optional(text),
+    missing: field.at("missing").optional((codes) => codes.list(text)),
+    decimal: field.at("decimal").optional((mark) => mark.oneOf(",")),
+    dateOrder: field.at("dateOrder").optional((order) => order.oneOf("dmy", "mdy", "ymd")),
+  });
+  const exactName = field.at("exactName").optional((flag) => flag.oneOf(true));
+  return { ...notation, ...(exactName && { exactName }) };
+}
+
 function readColumn(field: Field): InputColumn {
   const name = field.at("name").text();
   const type = field.at("type").oneOf("number", "date", "category");
-  if (type !== "category") return { name, type, fill: field.at("fill").number() };
+  const memory = readMemory(field);
+  if (type !== "category") return { name, type, fill: field.at("fill").number(), ...memory };
   const levels = field.at("levels").list(text);
-  return { name, type, levels, shares: field.at("shares").list(number, levels.length) };
+  return { name, type, levels, shares: field.at("shares").list(number, levels.length), ...memory };
+}
+
+function readTargetMemory(field: Field): TargetMemory {
+  const type = field.at("type").optional((given) => given.oneOf("date"));
+  return { ...(type && { type }), ...readMemory(field) };
 }
 
 export function readLabel(field: Field): Label {
@@ -34,7 +54,8 @@ function readTarget(field: Field): Target {
   const bounds = field
     .at("bounds")
     .optional((list) => list.list((bound) => bound.optional(number) ?? null, 2));
-  return { names, classes, transforms, bounds: bounds as Target["bounds"] };
+  const columns = field.at("columns").optional((list) => list.list(readTargetMemory, names.length));
+  return { names, classes, transforms, bounds: bounds as Target["bounds"], columns };
 }
 
 function checkMetrics(field: Field): void {
@@ -96,10 +117,7 @@ export function loadModel<Kind extends ModelKind = ModelKind>(
     report: readReport(file.at("report")),
     uncertainty: file.at("uncertainty").optional((item) => readUncertainty(item, widths, outputs)),
   };
-  const checksum = file.at("checksum");
-  checksum.expect(
-    checksum.value === modelChecksum(definition),
-    "that of its numbers, one of which has changed",
-  );
-  return new Model(definition);
+  const isOld = file.at("version").value === 1;
+  file.expectChecksum(isOld ? modelChecksumOfVersion1(definition) : modelChecksum(file.object()));
+  return new Model(isOld ? migrateVersion1(definition) : definition);
 }

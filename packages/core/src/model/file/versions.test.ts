@@ -24,5 +24,20 @@ test.each(filesOf(".json"))("%s still answers as it did", (name) => {
 
 test.each(filesOf(".rbf"))("%s holds the same model as its JSON form", (name) => {
   const { model } = JSON.parse(read(name.replace(".rbf", ".json")).toString());
-  expect(JSON.parse(JSON.stringify(loadModel(read(name))))).toEqual(model);
+  expect(JSON.parse(JSON.stringify(loadModel(read(name))))).toEqual(loadModel(model).toJSON());
+});
+
+test.each(filesOf(".json"))("%s is migrated whole, and opens again once saved", (name) => {
+  const { model: saved, queries } = JSON.parse(read(name).toString());
+  const model = loadModel(saved);
+  const content = model.toJSON();
+  expect(content.version).toBe(2);
+  expect({ ...content, version: saved.version, checksum: saved.checksum }).toMatchObject(saved);
+  expect(loadModel(model.toBytes()).outputs(queries)).toEqual(model.outputs(queries));
+});
+
+test("a changed number in a version 1 file is still caught", () => {
+  const { model } = JSON.parse(read("version-1-table.json").toString());
+  model.predictor.weights[0] += 1;
+  expect(() => loadModel(model)).toThrow("checksum");
 });

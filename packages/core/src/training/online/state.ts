@@ -4,7 +4,9 @@ import { rowOf } from "../../base/matrix.js";
 import type { Kernel } from "../../kernels/kernel.js";
 import { Field, type Saved } from "../../model/file/field.js";
 import { readLabel } from "../../model/file/load.js";
-import { checksumOf, toPlainJson } from "../../model/file/save.js";
+import { checksumOf } from "../../model/file/checksum.js";
+import { toPlainJson } from "../../model/file/save.js";
+import { learnerChecksumOfVersion1 } from "../../model/file/version-1.js";
 import type { Trainer } from "../../plugins/trainer.js";
 import { gaugedColumns, scalingOf, type Course } from "./course.js";
 import { KEPT_SAMPLES } from "./gauge.js";
@@ -12,22 +14,7 @@ import { readSetup, type Setup } from "./options.js";
 import type { Layout } from "./sample.js";
 
 const FORMAT = "rbf-learner";
-const VERSION = 1;
-
-/** Covers every number, in whatever order a store has put the keys. */
-function checksumOfNumbers(content: unknown): number {
-  const numbers: number[] = [];
-  const gather = (value: unknown): void => {
-    if (typeof value === "number") numbers.push(value);
-    else if (Array.isArray(value)) value.forEach(gather);
-    else if (typeof value === "object" && value !== null) {
-      const fields = value as Record<string, unknown>;
-      for (const key of Object.keys(fields).sort()) gather(fields[key]);
-    }
-  };
-  gather(content);
-  return checksumOf(Float64Array.from(numbers));
-}
+const VERSION = 2;
 
 export function writeState({ name, given }: Setup, course?: Course): object {
   const { layout, gauge, count, meanWeight, ranges, kept = [], sequential } = course ?? {};
@@ -43,7 +30,7 @@ export function writeState({ name, given }: Setup, course?: Course): object {
       learned: sequential?.state(),
     },
   });
-  const checksum = checksumOfNumbers(content);
+  const checksum = checksumOf(content);
   return { format: FORMAT, version: VERSION, checksum, trainer: name, ...content };
 }
 
@@ -104,11 +91,9 @@ export function readState(
     const message = `The learner state is of trainer "${owner}", not "${trainer.name}". Load it with that trainer.`;
     throw new RbfError("bad-model", message);
   }
-  const [options, course, checksum] = ["options", "course", "checksum"].map((key) => file.at(key));
-  checksum.expect(
-    checksum.value === checksumOfNumbers({ options: options.value, course: course.value }),
-    "that of its numbers, one of which has changed or is missing",
-  );
+  const [options, course] = [file.at("options"), file.at("course")];
+  const sumOf = file.at("version").value === 1 ? learnerChecksumOfVersion1 : checksumOf;
+  file.expectChecksum(sumOf({ options: options.value, course: course.value }));
   const setup = readSetup(trainer, readOptions(options, kernels));
   return { setup, course: course.optional((field) => readCourse(field, setup)) };
 }

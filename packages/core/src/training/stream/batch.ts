@@ -2,8 +2,9 @@
 import { columnOf, pickValues, range, type Matrix } from "../../base/matrix.js";
 import type { ModelDefinition } from "../../model/definition.js";
 import { isList, readRows } from "../../table/rows.js";
-import { findColumn, isEmptyAt, labelKey, pickTableRows } from "../../table/lookup.js";
-import type { Column, Label, Table } from "../../table/table.js";
+import { labelKey } from "../../table/categories.js";
+import { findColumn, isEmptyAt, pickTableRows } from "../../table/lookup.js";
+import type { Column, Label, Notation, Table } from "../../table/table.js";
 import {
   isTableData,
   readExamples,
@@ -13,11 +14,12 @@ import {
 } from "../../data/examples.js";
 import { readTableData } from "../../data/table-examples.js";
 
-export interface BatchColumn {
+export interface BatchColumn extends Notation {
   readonly name: string;
   readonly type: Column["type"];
   /** NaN or null marks an empty cell. */
   readonly values: ArrayLike<Label | null>;
+  readonly verbatim?: boolean;
   readonly isTarget: boolean;
 }
 

@@ -2,8 +2,11 @@
 import { RbfError } from "../../base/errors.js";
 import { createMatrix } from "../../base/matrix.js";
 import type { Random } from "../../base/random.js";
-import { columnType, readCells } from "../../table/column-type.js";
-import type { Column, Label } from "../../table/table.js";
+import { columnType } from "../../table/column-type.js";
+import { notationOf } from "../../table/notation.js";
+import { readCells } from "../../table/read-cells.js";
+import type { Column, Label, Notation } from "../../table/table.js";
+import { requireSameUnit } from "../../table/units.js";
 import { MOST_CLASSES } from "../../data/classes.js";
 import { isTableData, type TrainingData } from "../../data/examples.js";
 import type { Batch, BatchColumn } from "./batch.js";
@@ -26,6 +29,7 @@ interface Seen {
   readonly name: string;
   readonly position: number;
   readonly isTarget: boolean;
+  notation: Notation & { readonly verbatim?: boolean };
   /** The types that it had in batches where it was not empty. */
   readonly types: Set<Column["type"]>;
   /** The first row with each label, and the first with none. */
@@ -95,13 +99,24 @@ export class StreamSample {
     throw new RbfError("bad-shape", message);
   }
 
-  #seen({ name, isTarget }: BatchColumn): Seen {
+  #seen(column: BatchColumn): Seen {
+    const { name, isTarget, verbatim } = column;
     let seen = this.#columns.get(name);
     if (!seen) {
       const position = this.#columns.size;
-      seen = { name, position, isTarget, types: new Set(), labels: new Map(), extremes: [] };
+      seen = {
+        name,
+        position,
+        isTarget,
+        notation: {},
+        types: new Set(),
+        labels: new Map(),
+        extremes: [],
+      };
       this.#columns.set(name, seen);
     }
+    requireSameUnit(column, { name, ...seen.notation });
+    seen.notation = { ...notationOf(column), ...(verbatim && { verbatim }), ...seen.notation };
     return seen;
   }
 
@@ -143,7 +158,13 @@ export class StreamSample {
     );
     const first = { ...this.#first!, weights };
     const data = isTableData(first)
-      ? { ...first, rows: { rows: rows.length, columns: columns.map((c) => tableColumn(c, rows)) } }
+      ? {
+          ...first,
+          rows: {
+            rows: rows.length,
+            columns: columns.map((c) => ({ ...c.notation, ...tableColumn(c, rows) })),
+          },
+        }
       : { ...first, x: arrayOf(columns, rows, false), y: arrayOf(columns, rows, true) };
     return { data: data as TrainingData, weights, isWeighted: this.#weighted };
   }
@@ -156,7 +177,11 @@ function tableColumn({ name, position, types }: Seen, rows: readonly Row[]): Col
   const [type = "number"] = types;
   if (types.size > 1) {
     const typed = cells.map((c) => (typeof c === "number" && types.has("date") ? new Date(c) : c));
-    return readCells(name, typed, columnType(typed), (i) => `row ${rows[i].index} of the stream`);
+    return readCells(
+      { name, type: columnType(typed) },
+      typed,
+      (i) => `row ${rows[i].index} of the stream`,
+    );
   }
   return type === "text"
     ? { name, type, values: cells as (string | null)[] }

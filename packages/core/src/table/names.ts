@@ -1,0 +1,65 @@
+// Finding a column, an input or a target by the name that a user or a file gives.
+import { RbfError, suggest } from "../base/errors.js";
+import { labelKey } from "./categories.js";
+import type { KnownColumn } from "./table.js";
+import { nameWithoutUnit, unitOfColumn } from "./units.js";
+
+function ambiguity(name: string, [first, second]: readonly string[], option?: string): RbfError {
+  const message = `"${name}" could be "${first}" or "${second}". Spell it exactly.`;
+  return new RbfError("ambiguous", message, { option });
+}
+
+/** The index of the name or, failing that, of the one that differs only in case or spaces; or -1. */
+export function indexOfName(names: readonly string[], name: string, option?: string): number {
+  if (names.includes(name)) return names.indexOf(name);
+  const key = labelKey(name);
+  const alike = names.filter((each) => labelKey(each) === key);
+  if (alike.length > 1) throw ambiguity(name, alike, option);
+  return names.indexOf(alike[0]);
+}
+
+/** As `indexOfName`, but an absent name is an error. `noun` says what the names are, as "input". */
+export function findName(
+  names: readonly string[],
+  name: string,
+  noun: string,
+  option?: string,
+): number {
+  const index = indexOfName(names, name, option);
+  if (index >= 0) return index;
+  const message = `There is no ${noun} "${name}". ${suggest(name, names)}`;
+  throw new RbfError("unknown-name", message, { option });
+}
+
+type Named = Pick<KnownColumn, "name" | "unit" | "exactName">;
+
+/** From the strictest to the loosest. The last pairs "mass (g)" with a "mass" in kg, to refuse it. */
+const NAME_KEYS: readonly ((column: Named) => string | undefined)[] = [
+  ({ name }) => name,
+  ({ name, exactName }) => (exactName ? undefined : labelKey(name)),
+  (column) =>
+    column.exactName || !unitOfColumn(column) ? undefined : labelKey(nameWithoutUnit(column.name)),
+];
+
+/** For each known column, its index among a table's columns, or -1. No column serves twice. */
+export function matchColumns(known: readonly Named[], columns: readonly Named[]): number[] {
+  const matches = known.map(() => -1);
+  for (const keyOf of NAME_KEYS) {
+    if (!matches.includes(-1)) break;
+    const taken = new Set(matches);
+    const free = new Map<string | undefined, number[]>();
+    columns.forEach((column, j) => {
+      const key = taken.has(j) ? undefined : keyOf(column);
+      if (key !== undefined) free.set(key, [...(free.get(key) ?? []), j]);
+    });
+    known.forEach((column, i) => {
+      const key = matches[i] < 0 ? keyOf(column) : undefined;
+      const found = free.get(key) ?? [];
+      const names = found.map((j) => columns[j].name);
+      if (found.length > 1) throw ambiguity(column.name, names);
+      if (found.length > 0) [matches[i]] = found;
+      free.delete(key);
+    });
+  }
+  return matches;
+}
