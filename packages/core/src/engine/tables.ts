@@ -7,6 +7,11 @@ const LOG_TABLE = EXP_TABLE + 8 * EXP_STEPS;
 /** The first address after the tables. */
 export const TABLES_END = LOG_TABLE + 512 * 8;
 
+// 2^(1 / EXP_STEPS) in fixed point. Node and browsers round `**` differently, and their predictions
+// would differ in the last digits.
+const POINT = 96n;
+const EXP_STEP = 0x1002c605e2e8cec506d21bfc8n;
+
 // ln 2 in two parts, so that a whole number times the first is exact.
 const LN2_HIGH = 0.6931471803691238;
 const LN2_LOW = 1.9082149292705877e-10;
@@ -40,8 +45,8 @@ export function writeTables(buffer: ArrayBufferLike): void {
     if (typeof value === "bigint") bits.fill(value, start, start + 2);
     else doubles.fill(value, start, start + 2);
   });
-  for (let i = 0; i < EXP_STEPS; i++) {
-    doubles[EXP_TABLE / 8 + i] = 2 ** (i / EXP_STEPS);
+  for (let i = 0, power = 1n << POINT; i < EXP_STEPS; i++, power = (power * EXP_STEP) >> POINT) {
+    doubles[EXP_TABLE / 8 + i] = Number(power) / Number(1n << POINT);
     // exp adds the whole of n to these bits, index included.
     bits[EXP_TABLE / 8 + i] -= BigInt(i) << 42n;
   }
