@@ -1,6 +1,7 @@
 // What passes between the page and its workers. The page holds all that must last, so a worker
 // can be ended at any time.
-import type { OptionDescription, Report, Table } from "@rbf/core";
+import type { OptionDescription, Report, Table, Trainer } from "@rbf/core";
+import type { Layout } from "@rbf/datasets/read";
 import type { Figure, FigureKind, FigureOptions } from "@rbf/plot";
 
 export type Values = Readonly<Record<string, unknown>>;
@@ -16,12 +17,20 @@ export interface Configurable extends Entry {
   readonly options: readonly OptionDescription[];
 }
 
+/** Where a program finds a plugin, or a list of them. */
+export interface PluginModule {
+  readonly specifier: string;
+  readonly exportName: string;
+}
+
 /** The registry's contents, less their code. */
 export interface Catalog {
-  readonly trainers: readonly Configurable[];
+  readonly trainers: readonly (Configurable & Pick<Trainer, "task">)[];
   readonly datasets: readonly (Configurable & { readonly credit?: string })[];
   readonly kernels: readonly Entry[];
   readonly commonOptions: readonly OptionDescription[];
+  /** What `rbf playground --plugin` named. A site that is hosted otherwise does not say. */
+  readonly pluginModules?: readonly PluginModule[];
   /** Why the added plugins could not be used. */
   readonly pluginFault?: string;
 }
@@ -34,10 +43,13 @@ export type DataChoice = ({ readonly dataset: string } | { readonly file: File }
 /** A table as a data set or a file gives it. */
 export interface Source {
   readonly table: Table;
-  readonly target: readonly string[];
+  /** A data set names its own. */
+  readonly target?: readonly string[];
   /** Fresh rows from the same generator. */
   readonly test?: Table;
   readonly dataset?: string;
+  /** How a file was read. */
+  readonly reading?: { readonly layout: Layout; readonly notices: readonly string[] };
 }
 
 /** The data of a run. */

@@ -1,11 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { loadModel, train } from "@rbf/core";
 import { exact } from "@rbf/train-exact";
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
+import { expectCodeRepeatsRun } from "./command.fixture.js";
 import { button, download, field, reading, test, upload, useBrowser } from "./session.fixture.js";
 import { finished, placeOfPoint } from "./site.js";
 
@@ -112,26 +110,7 @@ test("a dropped file is read and fitted, and the code shown repeats the run", as
   await finished(page);
   expect(await reading(page, "test-error")).toBeLessThan(1);
 
-  const folder = mkdtempSync(join(tmpdir(), "rbf-playground-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "training-rows.csv"), await download(page, "Training rows"));
-  const report = loadModel(await download(page, "Model")).report;
-  const code = page.getByLabel("Code that repeats this run");
-  const rbf = `rbf() { "${process.execPath}" "${pathTo("../../cli/bin/rbf.js")}" "$@"; }\n`;
-  execFileSync("sh", ["-c", rbf + (await code.textContent())], { cwd: folder, stdio: "pipe" });
-  expect(loadModel(readFileSync(join(folder, "model.json"))).report.training.rmse).toBeCloseTo(
-    report.training.rmse,
-    8,
-  );
-
-  await button(page, "TypeScript").click();
-  const program = `process.chdir(${JSON.stringify(folder)});\n${await code.textContent()}`;
-  const printed = execFileSync(process.execPath, ["--input-type=module", "-e", program], {
-    cwd: pathTo(".."),
-    encoding: "utf8",
-    env: {},
-  });
-  expect(Number(/rmse: ([^,]+)/.exec(printed)[1])).toBeCloseTo(report.training.rmse, 8);
+  await expectCodeRepeatsRun(page);
 });
 
 test("a workbook is read, and a file with a mistyped number says where", async () => {

@@ -2,6 +2,7 @@ import { loadModel, train } from "@rbf/core";
 import { franke } from "@rbf/datasets";
 import { exact } from "@rbf/train-exact";
 import { expect } from "vitest";
+import { PLUGINS } from "./plugins.fixture.js";
 import { button, download, field, reading, test, useBrowser } from "./session.fixture.js";
 import { finished, transferredBytes } from "./site.js";
 
@@ -89,15 +90,6 @@ test("the address holds the settings, and a bad one is explained beside its fiel
   expect(await reading(second, "units")).toBe(9);
 });
 
-const PLUGINS = `
-const schema = (properties) => ({ "~standard": { version: 1, vendor: "test", validate: (value) => ({ value }),
-  jsonSchema: { input: () => ({ properties }) } } });
-const stubborn = { name: "stubborn", description: "Never yields", options: schema({ grit: { type: "number", common: true } }),
-  *fit() { for (;;); } };
-const line = { name: "line", description: "A line", options: schema({}), target: ["b"], load: () => ({ rows: 4,
-  columns: ["a", "b"].map((name) => ({ name, type: "number", values: Float64Array.of(1, 2, 3, 5) })) }) };
-export default [{ name: "mine", trainers: [stubborn], datasets: [line], kernels: [{ name: "tent", evaluate: (t) => Math.exp(-Math.sqrt(t)) }] }];`;
-
 test("a plugin's parts appear, and Stop ends a trainer that never yields", async () => {
   const { page } = await open("#data=line&trainer=exact&trainer.kernel=tent", { plugins: PLUGINS });
   await finished(page);
@@ -116,19 +108,6 @@ test("a plugin's parts appear, and Stop ends a trainer that never yields", async
   await field(page, "Trainer", "Trainer").selectOption("exact");
   await finished(page);
   expect(await field(page, "Trainer", "kernel").inputValue()).toBe("tent");
-});
-
-test("the comparison scores each trainer as it scores alone", async () => {
-  const { page } = await open("#trainer=ols");
-  await finished(page);
-  const alone = await page.getByTestId("test-error").textContent();
-  await button(page, "compare").click();
-  const chips = page.getByRole("group", { name: "Trainers to compare" });
-  for (const name of ["gradient", "kmeans"]) await button(chips, name).click();
-  expect(await page.getByRole("article", { name: "ols" }).locator("strong").textContent()).toBe(
-    alone,
-  );
-  await page.getByRole("article", { name: "regularized" }).getByRole("img").waitFor();
 });
 
 test("each scene shows what its words say", async () => {

@@ -60,22 +60,22 @@ export async function locatePlugin(name: string): Promise<string> {
   throw new RbfError("unknown-name", `There is no plugin "${name}". ${remedy}.`);
 }
 
-async function loadPlugin(name: string): Promise<Plugin> {
+async function loadPlugins(name: string): Promise<Plugin[]> {
   const url = pathToFileURL(await locatePlugin(name)).href;
   const exported = (await import(url).catch((cause: unknown) => {
     const reason = cause instanceof Error ? cause.message : String(cause);
     throw new RbfError("bad-plugin", `Plugin "${name}" did not load: ${reason}`, { cause });
-  })) as { plugin?: Plugin; default?: Plugin };
-  const plugin = exported.plugin ?? exported.default;
-  if (typeof plugin?.name === "string") return plugin;
+  })) as { plugin?: Plugin; default?: Plugin | Plugin[] };
+  const plugins = [exported.plugin ?? exported.default].flat();
+  if (plugins.every((plugin): plugin is Plugin => typeof plugin?.name === "string")) return plugins;
   const message = `"${name}" is not a plugin. Export { name, kernels, trainers, datasets } as "plugin" or as the default.`;
   throw new RbfError("bad-plugin", message);
 }
 
 /** A registry of the given packages and of what `--plugin` names. */
 export async function loadRegistry(args: string[], packages?: string[]): Promise<Registry> {
-  const named = await Promise.all(peekFlag(args, "plugin").map(loadPlugin));
-  return createRegistry([...(await installedPlugins(packages)), ...named]);
+  const named = await Promise.all(peekFlag(args, "plugin").map(loadPlugins));
+  return createRegistry([...(await installedPlugins(packages)), ...named.flat()]);
 }
 
 /** A trainer, with a registry that holds at least the kernels that it may be given. */

@@ -28,22 +28,20 @@ function flags(values: Values, known: readonly OptionDescription[] = []): string
   return Object.entries(values).map(([name, value]) => flag(name, value, isRows(name)));
 }
 
-export function commandFor({
-  data,
-  target,
-  ignore,
-  trainer,
-  options,
-  addedKernels,
-}: Recipe): string {
+export function commandFor({ data, target, ignore, trainer, options, plugins }: Recipe): string {
   const start =
     "dataset" in data
       ? `${["rbf dataset", word(data.dataset), ...flags(data.options)].join(" ")} |\n  rbf train -`
-      : ["rbf train", word(data.file.replace(/^-/, "./-")), ...flags(data.options)].join(" ");
+      : `rbf train ${word(data.file.replace(/^-/, "./-"))}`;
+  // The reader's lists take a flag for each item, since an item may hold a comma.
+  const reading = Object.entries("file" in data ? data.options : {}).flatMap(([name, value]) =>
+    [value].flat().map((item) => flag(name, item)),
+  );
   const words = [
+    ...reading,
     ...target.map((name) => flag("target", name)),
     ...ignore.map((name) => flag("ignore", name)),
-    ...(trainer.module && addedKernels.length === 0 ? [] : ["--plugin ./plugin.js"]),
+    ...plugins.map(({ specifier }) => flag("plugin", specifier)),
     flag("trainer", trainer.name),
     ...flags(options, trainer.options),
     "--out model.json",

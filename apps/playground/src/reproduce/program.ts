@@ -21,10 +21,11 @@ export function programFor({
   trainer,
   options,
   addedKernels,
+  plugins: modules,
 }: Recipe): string {
   const isDataset = "dataset" in data;
-  const needsPlugin = !trainer.module || addedKernels.length > 0;
-  const plugins = [isDataset && "datasets", needsPlugin && "plugin"].filter(Boolean);
+  const added = modules.map((_, i) => `plugin${i > 0 ? i + 1 : ""}`);
+  const plugins = isDataset ? ["datasets", ...added] : added;
   const fromCore = [
     plugins.length > 0 && "createRegistry",
     isDataset && "loadDataset",
@@ -42,9 +43,13 @@ export function programFor({
       ? `import { plugin as datasets } from "@rbf/datasets";`
       : `import { readTable } from "@rbf/datasets/read";`,
     trainer.module !== undefined && `import { ${trainer.name} } from "${trainer.module}";`,
-    needsPlugin && `import { plugin } from "./plugin.js";`,
+    ...modules.map(({ specifier, exportName }, i) => {
+      const binding = exportName === added[i] ? exportName : `${exportName} as ${added[i]}`;
+      return `import { ${binding} } from ${quote(specifier)};`;
+    }),
     "",
-    plugins.length > 0 && `const registry = createRegistry([${plugins.join(", ")}]);`,
+    plugins.length > 0 &&
+      `const registry = createRegistry([${plugins.join(", ")}]${added.length > 0 ? ".flat()" : ""});`,
     isDataset
       ? `const rows = await loadDataset(registry.dataset(${quote(data.dataset)}), ${literal(data.options)});`
       : `const { table: rows } = await readTable(await readFile(${quote(data.file)}), ${literal(data.options)});`,

@@ -4,8 +4,8 @@ import { faultOf, type Catalog } from "../protocol.js";
 import { engine } from "./connection.js";
 import {
   fromHash,
+  isOwnFile,
   opening,
-  OWN_FILE,
   OWN_FILE_TRAINER,
   toHash,
   type Settings,
@@ -14,6 +14,8 @@ import {
 
 // Browsers refuse more than a few changes of address a second.
 const ADDRESS_DELAY = 150;
+// These describe the columns, so on other data they would give a wrong model with no error.
+const DATA_BOUND = ["task", "bounds", "periodic", "sphere"];
 
 export const settings = signal(fromHash(location.hash));
 export const catalog = signal<Catalog>();
@@ -54,7 +56,7 @@ export function chooseTrainer(trainer: string): void {
   change({ trainer, options: { ...optionsByTrainer.get(trainer), ...common } });
 }
 
-export function chooseData(next: string, choices?: Partial<Settings>): void {
+export function chooseData(next: string): void {
   const { data, dataOptions, target, ignore, along, trainer, options, view, scene } =
     settings.value;
   choicesByData.set(data, { dataOptions, target, ignore, along });
@@ -63,11 +65,14 @@ export function chooseData(next: string, choices?: Partial<Settings>): void {
   const isOpening =
     trainer === opening.trainer && JSON.stringify(options) === JSON.stringify(opening.options);
   const kept = {
-    trainer: isOpening && next === OWN_FILE ? OWN_FILE_TRAINER : trainer,
-    options: isOpening || scene ? {} : withText(options, "task", ""),
+    trainer: isOpening && isOwnFile(next) ? OWN_FILE_TRAINER : trainer,
+    options:
+      isOpening || scene
+        ? {}
+        : DATA_BOUND.reduce((texts, name) => withText(texts, name, ""), options),
     view: view === "compare" ? view : undefined,
   };
-  change({ data: next, ...fresh, ...kept, ...(choices ?? choicesByData.get(next)) });
+  change({ data: next, ...fresh, ...kept, ...choicesByData.get(next) });
 }
 
 engine

@@ -3,15 +3,16 @@ import { computed, effect, signal } from "@preact/signals";
 import { faultOf, type Moment, type Picture, type Study, type View } from "../protocol.js";
 import { watch } from "./choices.js";
 import { engine } from "./connection.js";
-import { isDragging, type Job } from "./job.js";
+import { isDragging, job } from "./job.js";
+import { savedModel } from "./saved-model.js";
 import { edits } from "./study.js";
-import { position, timeline } from "./timeline.js";
+import { position, timeline, type Origin } from "./timeline.js";
 
 const DRAG_RESOLUTION = 44;
 
 export interface Shown {
   readonly moment: Moment;
-  readonly job?: Job;
+  readonly origin?: Origin;
   readonly study?: Study;
   readonly picture?: Picture;
   /** Why there is no picture. */
@@ -19,21 +20,25 @@ export interface Shown {
 }
 
 export const shown = signal<Shown>();
+/** What is on show, unless the settings have moved on and it is only waiting to be replaced. */
+export const current = computed(() =>
+  shown.value?.origin === (savedModel.value ?? job.value) ? shown.value : undefined,
+);
 export const shownTarget = signal<string>();
 
 const choice = watch(({ view, along }) => ({ kind: view, inputs: along }));
 
 const wanted = computed(() => {
-  const { moments, study, job } = timeline.value;
+  const { moments, study, origin } = timeline.value;
   const edited = edits.peek();
-  const hasSameAxes = job && edited?.axes === JSON.stringify([study?.target, study?.ignore]);
+  const hasSameAxes = edited?.axes === JSON.stringify([study?.target, study?.ignore]);
   const view: View = {
     ...choice.value,
     target: shownTarget.value,
     resolution: isDragging.peek() ? DRAG_RESOLUTION : undefined,
     spans: hasSameAxes ? edited.spans : undefined,
   };
-  return { moment: moments.at(position.value), study, job, view };
+  return { moment: moments.at(position.value), study, origin, view };
 });
 
 let drawing: Promise<void> | undefined;
@@ -41,7 +46,7 @@ let drawing: Promise<void> | undefined;
 async function drawLatest(): Promise<void> {
   for (let drawn; drawn !== wanted.peek();) {
     drawn = wanted.peek();
-    const { moment, study, job, view } = drawn;
+    const { moment, study, origin, view } = drawn;
     const result =
       moment &&
       (await engine
@@ -50,7 +55,7 @@ async function drawLatest(): Promise<void> {
           (picture) => ({ picture }),
           (error) => ({ fault: faultOf(error).message }),
         ));
-    if (moment) shown.value = { moment, study, job, ...result };
+    if (moment) shown.value = { moment, study, origin, ...result };
   }
 }
 

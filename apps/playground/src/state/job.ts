@@ -1,12 +1,14 @@
 // What is to be trained.
 import { computed, signal } from "@preact/signals";
-import type { Study, Values } from "../protocol.js";
+import type { DataChoice, Study, Values } from "../protocol.js";
 import { catalog, watch } from "./choices.js";
 import type { Texts } from "./settings.js";
+import { chosenData } from "./source.js";
 import { study } from "./study.js";
 import { parseValues } from "./values.js";
 
 export interface Job {
+  readonly data: DataChoice;
   readonly study: Study;
   readonly trainer: string;
   readonly options: Values;
@@ -19,7 +21,7 @@ export const isDragging = signal(false);
 
 const choice = watch(({ trainer, options }) => ({ trainer, options }));
 
-export function trainerValues(trainer: string, texts: Texts): Values {
+function trainerValues(trainer: string, texts: Texts): Values {
   const { trainers = [], commonOptions = [] } = catalog.value ?? {};
   const own = trainers.find(({ name }) => name === trainer)?.options ?? [];
   return parseValues(texts, [...own, ...commonOptions]);
@@ -37,5 +39,5 @@ export const job = computed((): Job | undefined => {
     ...(uncertainty.value !== undefined && { uncertainty: uncertainty.value }),
     ...trainerValues(trainer, texts),
   };
-  return study.value && { study: study.value, trainer, options };
+  return study.value && { data: chosenData.value!, study: study.value, trainer, options };
 });

@@ -74,7 +74,7 @@ async function work(own: Run): Promise<void> {
   if (!advance || (run !== own && !isAwaited())) return;
   if (run === own) progress.value = advance;
   if (!advance.moment) return;
-  extend({ job: own.job, study: own.job.study, moments }, advance.moment);
+  extend({ origin: own.job, study: own.job.study, moments }, advance.moment);
   own.hasMoments = true;
   if (run !== own) return;
   stepsOwed = Math.max(0, stepsOwed - 1);

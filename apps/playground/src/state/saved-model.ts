@@ -1,14 +1,28 @@
 // A model from a file, shown in place of a run until it is closed.
-import { effect, signal } from "@preact/signals";
-import { faultOf } from "../protocol.js";
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { faultOf, type DataChoice } from "../protocol.js";
+import { answerTo } from "./answer.js";
 import { engine } from "./connection.js";
-import { source } from "./source.js";
+import { chosenData } from "./source.js";
 import { extend } from "./timeline.js";
 
+/** A saved model, and the data that it is tried on. */
+export interface SavedModel {
+  readonly file: File;
+  readonly data?: DataChoice;
+}
+
 export const savedFile = signal<File>();
-/** Why the model cannot be scored on the current data. */
-export const mismatch = signal<string>();
 export const openFault = signal<string>();
+
+export const savedModel = computed(
+  (): SavedModel | undefined =>
+    savedFile.value && { file: savedFile.value, data: chosenData.value },
+);
+
+export const scoring = answerTo(savedModel, ({ file, data }) =>
+  engine.file("openModel", file, data),
+);
 
 /** A file that is no model is refused before it can displace the current run. */
 export async function openModel(file: File): Promise<void> {
@@ -21,16 +35,6 @@ export async function openModel(file: File): Promise<void> {
 }
 
 effect(() => {
-  if (!savedFile.value) return undefined;
-  const study = source.value && { training: source.value.table, target: [], ignore: [] };
-  let isCurrent = true;
-  engine.file("openModel", savedFile.value, study).then(
-    (opened) => {
-      if (!isCurrent) return;
-      mismatch.value = opened.mismatch?.message;
-      extend({ study: opened.mismatch ? undefined : study, moments: [] }, opened.moment);
-    },
-    (error) => (openFault.value = faultOf(error).message),
-  );
-  return () => void (isCurrent = false);
+  const { moment, study } = scoring.value.result ?? {};
+  if (moment) untracked(() => extend({ origin: savedModel.value, study, moments: [] }, moment));
 });

@@ -4,7 +4,7 @@ import type { FigureKind } from "@rbf/plot";
 export type Texts = Readonly<Record<string, string>>;
 
 export interface Settings {
-  /** A data set's name, or `OWN_FILE`. */
+  /** A data set's name, or `OWN_FILE` and a file's fingerprint. */
   readonly data: string;
   /** The data set's options, or the file reader's. */
   readonly dataOptions: Texts;
@@ -21,7 +21,10 @@ export interface Settings {
   readonly scene?: string;
 }
 
-export const OWN_FILE = "file";
+/** With the fingerprint, what was chosen for one file is never applied to another. */
+export const OWN_FILE = "file:";
+export const isOwnFile = (data: string) => `${data}:`.startsWith(OWN_FILE);
+
 /** What fits a user's file, unless they have chosen a trainer. */
 export const OWN_FILE_TRAINER = "auto";
 

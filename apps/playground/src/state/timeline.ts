@@ -2,13 +2,16 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Moment, Study } from "../protocol.js";
 import type { Job } from "./job.js";
+import type { SavedModel } from "./saved-model.js";
 
 const MOST_MOMENTS = 600;
 const MOST_BYTES = 100e6;
 
+/** What a model on show was made from. */
+export type Origin = Job | SavedModel;
+
 export interface Timeline {
-  /** Absent for a model that was opened from a file. */
-  readonly job?: Job;
+  readonly origin?: Origin;
   readonly study?: Study;
   readonly moments: readonly Moment[];
 }

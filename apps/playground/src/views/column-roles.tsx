@@ -2,9 +2,10 @@
 import { computed } from "@preact/signals";
 import type { Fault } from "../protocol.js";
 import { change, settings } from "../state/choices.js";
-import { shown } from "../state/display.js";
+import { current } from "../state/display.js";
 import { trainingFault } from "../state/player.js";
-import { canHoldOut, study } from "../state/study.js";
+import { source } from "../state/source.js";
+import { canHoldOut, roles, rolesFault } from "../state/study.js";
 import { Alert, Select } from "./parts.js";
 
 export const isAboutColumns = (fault?: Fault) =>
@@ -12,15 +13,14 @@ export const isAboutColumns = (fault?: Fault) =>
 
 /** Training leaves out columns that cannot help, such as identifiers. */
 const usedInputs = computed(() => {
-  const { picture, moment, job } = shown.value ?? {};
-  return moment?.outcome && job?.study === study.value
-    ? picture?.inputs.map(({ name }) => name)
-    : undefined;
+  const { picture, moment } = current.value ?? {};
+  return moment?.outcome && picture?.inputs.map(({ name }) => name);
 });
 
 export function ColumnRoles() {
-  if (!study.value) return null;
-  const { training, target, ignore } = study.value;
+  const { columns } = source.value!.table;
+  const { target = [], ignore = settings.value.ignore } = roles.value ?? {};
+  const fault = isAboutColumns(trainingFault.value) ? trainingFault.value : rolesFault.value;
   const roleOf = (name: string) =>
     target.includes(name) ? "target" : ignore.includes(name) ? "ignore" : "input";
   const others = (names: readonly string[], name: string) => names.filter((each) => each !== name);
@@ -30,23 +30,21 @@ export function ColumnRoles() {
       ignore: role === "ignore" ? [...ignore, name] : others(ignore, name),
     });
   const used = usedInputs.value;
-  const names = training.columns.map(({ name }) => name);
+  const names = columns.map(({ name }) => name);
   return (
     <>
       <div class="field">
         <span>Target</span>
         <Select
           label="Target"
-          value={target[0]}
-          choices={names}
+          value={target[0] ?? ""}
+          choices={roles.value ? names : ["", ...names]}
           onChoose={(name) => change({ target: [name] })}
         />
       </div>
-      <Alert
-        text={isAboutColumns(trainingFault.value) ? trainingFault.value?.message : undefined}
-      />
+      <Alert text={fault?.message} />
       <ul class="roles">
-        {training.columns
+        {columns
           .filter(({ name }) => name !== target[0])
           .map(({ name, type }) => (
             <li key={name} class={roleOf(name)}>

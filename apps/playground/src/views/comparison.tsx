@@ -1,40 +1,79 @@
-import { catalog, change, chooseTrainer } from "../state/choices.js";
-import { compared, entrants, type Entrant } from "../state/comparison.js";
+import { counted } from "@rbf/core/fitting";
+import { rank } from "@rbf/jobs";
+import { useMemo } from "preact/hooks";
+import { faultOf } from "../protocol.js";
+import { catalog } from "../state/choices.js";
+import {
+  compared,
+  queue,
+  standings,
+  ticked,
+  timeLimit,
+  turnProgress,
+  watchTrain,
+  type Score,
+} from "../state/comparison.js";
+import { study } from "../state/study.js";
 import { Alert, errorName, errorText, SizedFigure, timeText } from "./parts.js";
 
-function Result({ name, entrant, isBest }: { name: string; entrant?: Entrant; isBest: boolean }) {
-  const { moment, picture, fault } = entrant ?? {};
-  const open = () => {
-    chooseTrainer(name);
-    change({ view: undefined });
-  };
-  const which = moment?.testError === undefined ? "training" : "test";
+function ScoreCard({ name, score, isBest }: { name: string; score: Score; isBest: boolean }) {
+  const { moment, picture } = score;
+  const which = moment.testError === undefined ? "training" : "test";
+  const figure = useMemo(
+    () => ({
+      ...picture.figure,
+      strip: undefined,
+      marks: picture.figure.marks.map((mark) => ({ ...mark, label: undefined })),
+    }),
+    [picture],
+  );
   return (
-    <article class={isBest ? "entrant best" : "entrant"} aria-label={name} aria-busy={!entrant}>
+    <article class={isBest ? "entrant best" : "entrant"} aria-label={name}>
       <h3>
-        <button type="button" class="link" onClick={open} title="Watch it train">
+        <button type="button" class="link" onClick={() => watchTrain(name)} title="Watch it train">
           {name}
         </button>
         {isBest && <span class="badge">lowest test error</span>}
       </h3>
-      {moment && (
-        <p class="note">
-          {which} {errorName(moment.task)} <strong>{errorText(moment, `${which}Error`)}</strong> ·{" "}
-          {moment.units} units · {timeText(moment.milliseconds)}
-        </p>
+      <p class="note">
+        {which} {errorName(moment.task)} <strong>{errorText(moment, `${which}Error`)}</strong> ·{" "}
+        {counted(moment.units, "unit")} · {timeText(moment.milliseconds)}
+      </p>
+      <SizedFigure figure={figure} />
+    </article>
+  );
+}
+
+function Queue() {
+  const [current, ...waiting] = queue.value;
+  const { step, total } = turnProgress.value ?? {};
+  return (
+    <div class="queue">
+      <p class="note" data-testid="queue">
+        {current ? `Testing ${current}` : "Each trainer has its defaults. The best comes first."}
+        {waiting.length > 0 && `; ${waiting.length} waiting`}
+      </p>
+      {current && (
+        <progress
+          key={!total}
+          aria-label={`Progress of ${current}`}
+          {...(total && { max: total, value: step })}
+        />
       )}
-      {picture ? (
-        <SizedFigure
-          figure={{
-            ...picture.figure,
-            strip: undefined,
-            marks: picture.figure.marks.map((mark) => ({ ...mark, label: undefined })),
+      <label class="note">
+        Seconds for each
+        <input
+          type="number"
+          min={0}
+          step="any"
+          defaultValue={timeLimit.peek()}
+          onChange={({ currentTarget: input }) => {
+            if (input.valueAsNumber > 0) timeLimit.value = input.valueAsNumber;
+            else input.valueAsNumber = timeLimit.value;
           }}
         />
-      ) : (
-        <div class="blank">{fault ? <Alert text={fault} /> : "Training…"}</div>
-      )}
-    </article>
+      </label>
+    </div>
   );
 }
 
@@ -42,11 +81,16 @@ function Result({ name, entrant, isBest }: { name: string; entrant?: Entrant; is
 export function Comparison() {
   const names = compared.value;
   const toggle = (name: string) =>
-    (compared.value = names.includes(name)
+    (ticked.value = names.includes(name)
       ? names.filter((each) => each !== name)
       : [...names, name]);
-  const errors = names.map((name) => entrants.value.get(name)?.moment?.testError);
-  const least = Math.min(...errors.filter((error) => error !== undefined));
+  const tested = standings.value.filter(({ trainer }) => names.includes(trainer));
+  const ranked = rank(
+    tested.flatMap(({ trainer, score }) =>
+      score ? { trainer, score, error: score.moment.testError } : [],
+    ),
+  );
+  if (!study.value) return <div class="blank">There is no data to compare trainers on.</div>;
   return (
     <div class="pane">
       <div class="chips" role="group" aria-label="Trainers to compare">
@@ -61,13 +105,18 @@ export function Comparison() {
           </button>
         ))}
       </div>
+      <Queue />
+      {tested.map(
+        ({ trainer, score, failure }) =>
+          !score && <Alert key={trainer} text={`${trainer}: ${faultOf(failure).message}`} />,
+      )}
       <div class="entrants">
-        {names.map((name, i) => (
-          <Result
-            key={name}
-            name={name}
-            entrant={entrants.value.get(name)}
-            isBest={errors[i] === least}
+        {ranked.map(({ trainer, score, error }) => (
+          <ScoreCard
+            key={trainer}
+            name={trainer}
+            score={score}
+            isBest={error !== undefined && error === ranked[0].error}
           />
         ))}
       </div>

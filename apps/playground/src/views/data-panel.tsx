@@ -1,8 +1,10 @@
 import { counted } from "@rbf/core/fitting";
+import type { Source } from "../protocol.js";
 import { catalog, change, settings } from "../state/choices.js";
 import { readOptions } from "../state/read-options.js";
-import { OWN_FILE } from "../state/settings.js";
-import { dataFault, datasetEntry, source, type LoadedSource } from "../state/source.js";
+import { savedFile, scoring } from "../state/saved-model.js";
+import { isOwnFile } from "../state/settings.js";
+import { dataFault, datasetEntry, source } from "../state/source.js";
 import { ColumnRoles } from "./column-roles.js";
 import { Gallery } from "./gallery.js";
 import { OptionForm } from "./option-form.js";
@@ -15,9 +17,11 @@ const SEPARATORS: Record<string, string> = {
   " ": "spaces",
 };
 
-function Reading({ source: { table, reading } }: { source: LoadedSource }) {
+function Reading({ source: { table, reading } }: { source: Source }) {
   if (!reading) return null;
   const { format, encoding, delimiter, sheet, decimal, headerLine } = reading.layout;
+  // A saved model reads the file by its own columns.
+  const { notices } = savedFile.value ? (scoring.value.result ?? {}) : reading;
   const facts = [
     counted(table.rows, "row"),
     counted(table.columns.length, "column"),
@@ -31,7 +35,7 @@ function Reading({ source: { table, reading } }: { source: LoadedSource }) {
   return (
     <div class="reading" role="group" aria-label="How the file was read">
       {facts.map((fact) => (fact ? <span class="badge">{fact}</span> : null))}
-      {reading.notices.map((notice) => (
+      {notices?.map((notice) => (
         <p class="note">{notice}</p>
       ))}
     </div>
@@ -41,7 +45,7 @@ function Reading({ source: { table, reading } }: { source: LoadedSource }) {
 export function DataPanel() {
   const { data, dataOptions } = settings.value;
   const entry = datasetEntry.value;
-  const isFile = data === OWN_FILE;
+  const isFile = isOwnFile(data);
   const options = isFile
     ? readOptions
     : (entry?.options ?? []).map((option, i) => ({ common: i < 2, ...option }));
@@ -63,9 +67,10 @@ export function DataPanel() {
           more={isFile ? "Read it another way" : "More options"}
         />
       )}
-      {source.value && !source.value.test && (isFile || source.value.table.columns.length > 2) && (
-        <ColumnRoles />
-      )}
+      {source.value &&
+        !source.value.test &&
+        !savedFile.value &&
+        (isFile || source.value.table.columns.length > 2) && <ColumnRoles />}
     </Panel>
   );
 }

@@ -1,8 +1,6 @@
 import type { Picture } from "../protocol.js";
 import { change } from "../state/choices.js";
-import { shown, shownTarget } from "../state/display.js";
-import { job } from "../state/job.js";
-import { savedFile } from "../state/saved-model.js";
+import { current, shown, shownTarget } from "../state/display.js";
 import { EditTools } from "./edit-tools.js";
 import { Alert, Select, SizedFigure } from "./parts.js";
 import { editableAxes, PointEditor } from "./point-editor.js";
@@ -43,19 +41,18 @@ function AxisChoices({ picture: { kind, figure, inputs, targets } }: { picture: 
 }
 
 export function FigurePane() {
-  const { picture, fault, job: drawn, moment } = shown.value ?? {};
+  const { picture, fault } = shown.value ?? {};
   if (!picture)
     return (
       <div class="blank">{fault ? <Alert text={fault} /> : <p>The fit will appear here.</p>}</div>
     );
   const { figure } = picture;
-  const isStale = !savedFile.value && drawn !== job.value;
   const axes = editableAxes(picture);
   return (
     <div
       class={figure.equalAspect ? "pane square" : "pane"}
-      aria-busy={isStale}
-      data-finished={!isStale && moment?.outcome !== undefined}
+      aria-busy={!current.value}
+      data-finished={current.value?.moment.outcome !== undefined}
     >
       <div class="caption">
         <div>

@@ -7,7 +7,6 @@ import { catalog, chooseData, settings } from "../state/choices.js";
 import { engine } from "../state/connection.js";
 import { shown } from "../state/display.js";
 import { status } from "../state/player.js";
-import { OWN_FILE } from "../state/settings.js";
 import { ownFile } from "../state/source.js";
 import { theme } from "../state/theme.js";
 import { FilePicker } from "./parts.js";
@@ -66,8 +65,8 @@ export function Gallery() {
         </FilePicker>
       )}
       {ownFile.value && (
-        <button class="tile wide" {...choice(OWN_FILE)}>
-          <span>{ownFile.value.name}</span>
+        <button class="tile wide" {...choice(ownFile.value.data)}>
+          <span>{ownFile.value.file.name}</span>
         </button>
       )}
     </div>

@@ -27,7 +27,8 @@ export function editableAxes({
   classes,
   hasAllRows,
 }: Picture): readonly string[] | undefined {
-  const [now, drawn] = [study.value, shown.value?.job?.study];
+  const [now, { origin }] = [study.value, shown.value!];
+  const drawn = origin && "study" in origin && origin.study;
   if (
     !hasAllRows ||
     !now ||

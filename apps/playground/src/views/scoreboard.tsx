@@ -1,8 +1,7 @@
 import { computed } from "@preact/signals";
 import { formatNumber } from "@rbf/plot/view";
 import type { Moment, Values } from "../protocol.js";
-import { shown } from "../state/display.js";
-import { job } from "../state/job.js";
+import { current, shown } from "../state/display.js";
 import { savedFile } from "../state/saved-model.js";
 import { timeline } from "../state/timeline.js";
 import { historyFigure } from "./history-figure.js";
@@ -56,11 +55,12 @@ const history = computed(() => {
 });
 
 export function Scoreboard() {
-  const { moment, job: drawn } = shown.value ?? {};
+  const { moment, origin } = shown.value ?? {};
+  const given = origin && "options" in origin ? origin.options : undefined;
   const name = errorName(moment?.task);
   return (
     <Panel title="Results" name="scores">
-      <div aria-busy={!savedFile.value && drawn !== job.value}>
+      <div aria-busy={!current.value}>
         <dl class="stats">
           <div class="lead">
             <dt class="contrast">Test {name}</dt>
@@ -76,7 +76,7 @@ export function Scoreboard() {
           </div>
         </dl>
         <div class="history">{history.value && <SizedFigure figure={history.value} />}</div>
-        {moment && <Outcome moment={moment} given={drawn?.options} />}
+        {moment && <Outcome moment={moment} given={given} />}
       </div>
     </Panel>
   );

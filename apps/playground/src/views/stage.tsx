@@ -4,9 +4,10 @@ import { Upload } from "lucide-preact";
 import { change, settings } from "../state/choices.js";
 import { shown } from "../state/display.js";
 import { pause, trainingFault } from "../state/player.js";
-import { OWN_FILE, type Settings } from "../state/settings.js";
+import { isOwnFile, type Settings } from "../state/settings.js";
 import { savedFile } from "../state/saved-model.js";
 import { dataFault, ownFile } from "../state/source.js";
+import { rolesFault } from "../state/study.js";
 import { Comparison } from "./comparison.js";
 import { FigurePane } from "./figure-pane.js";
 import { FilePicker } from "./parts.js";
@@ -33,7 +34,8 @@ function Tabs({ current }: { current?: Tab }) {
 }
 
 function Pane({ tab }: { tab?: Tab }) {
-  if (settings.value.data === OWN_FILE && !ownFile.value && !savedFile.value) {
+  const { data } = settings.value;
+  if (isOwnFile(data) && ownFile.value?.data !== data && !savedFile.value) {
     return (
       <div class="blank">
         <p>These settings were made for a file, and files are never stored in a link.</p>
@@ -51,7 +53,7 @@ export function Stage() {
   const { view } = settings.value;
   const kind = useComputed(() => shown.value?.picture?.kind).value;
   const tab = view === "compare" || view === "table" ? view : kind;
-  const fault = dataFault.value ?? trainingFault.value;
+  const fault = !savedFile.value && (dataFault.value ?? rolesFault.value ?? trainingFault.value);
   return (
     <section class="card stage" aria-label="Training">
       <Transport />

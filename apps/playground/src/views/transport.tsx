@@ -1,19 +1,18 @@
 import { Pause, Play, RotateCcw, Square, StepForward } from "lucide-preact";
 import { job } from "../state/job.js";
 import { pause, play, progress, reset, seek, status, step, stop } from "../state/player.js";
-import { mismatch, savedFile } from "../state/saved-model.js";
-import { isLoading } from "../state/source.js";
+import { savedFile, scoring } from "../state/saved-model.js";
+import { isLoading } from "../state/study.js";
 import { position, timeline } from "../state/timeline.js";
 import { IconButton } from "./parts.js";
 
 function SavedModel({ name }: { name: string }) {
+  const mismatch = scoring.value.result?.mismatch ?? scoring.value.fault?.message;
   return (
     <div class="transport">
       <p class="saved">
         Showing the saved model <strong>{name}</strong>.
-        {mismatch.value && (
-          <span class="note"> It cannot be scored on this data. {mismatch.value}</span>
-        )}
+        {mismatch && <span class="note"> It cannot be scored on this data. {mismatch}</span>}
       </p>
       <button type="button" class="button" onClick={() => (savedFile.value = undefined)}>
         Back to training

@@ -1,35 +1,39 @@
 // Reading the files that users open, and writing those that they download.
 import { isRbfError } from "@rbf/core";
-import { doubtAboutTarget } from "@rbf/core/fitting";
 import { readTable, tableToCsv, type ReadOptions } from "@rbf/datasets/read";
 import type { ExportFormat } from "@rbf/export";
+import { resolveNames } from "@rbf/jobs";
+import { readExamples } from "@rbf/jobs/files";
 import { toSvg } from "@rbf/plot";
-import type { Fault, Moment, Study } from "../protocol.js";
+import type { DataChoice, Moment, Source, Study } from "../protocol.js";
+import { bytesOf, dataFile } from "./data-file.js";
 import { modelOf, momentOf } from "./moment.js";
 
 export { predictions } from "./predictions.js";
 export { tableToCsv, toSvg };
 
-export async function read(file: Blob, options: ReadOptions) {
-  const { table, layout, notices } = await readTable(await file.arrayBuffer(), options);
-  const likeliest = table.columns.findLast((column) => !doubtAboutTarget(column));
-  return { table, target: [(likeliest ?? table.columns.at(-1)!).name], layout, notices };
+export async function read(file: Blob, options: ReadOptions): Promise<Source> {
+  const { table, layout, notices } = await readTable(await bytesOf(file), options);
+  // A misspelled name is an error, as it is in the command that the page writes.
+  resolveNames(table, options.text ?? []);
+  return { table, reading: { layout, notices } };
 }
 
-/** A saved model, scored on the study if it can be. If not, `mismatch` says why. */
+/** A saved model, scored on the data as by `rbf evaluate`. If it cannot be, `mismatch` says why. */
 export async function openModel(
   file: Blob,
-  study?: Study,
-): Promise<{ moment: Moment; mismatch?: Fault }> {
-  const model = modelOf(new Uint8Array(await file.arrayBuffer()));
+  data?: DataChoice,
+): Promise<{ moment: Moment; study?: Study; notices?: string[]; mismatch?: string }> {
+  const model = modelOf(await bytesOf(file));
+  const momentOn = (study?: Study) => momentOf(model, study, { step: 0 }, 0, true);
+  if (!data) return { moment: momentOn() };
   try {
-    return { moment: momentOf(model, study, { step: 0 }, 0, true) };
+    const { bytes, options, notices } = await dataFile(data);
+    const study = { training: await readExamples(model, bytes, options), target: [], ignore: [] };
+    return { moment: momentOn(study), study, notices };
   } catch (error) {
     if (!isRbfError(error)) throw error;
-    return {
-      moment: momentOf(model, undefined, { step: 0 }, 0, true),
-      mismatch: { message: error.message },
-    };
+    return { moment: momentOn(), mismatch: error.message };
   }
 }
 

@@ -1,29 +1,14 @@
 // The Predictions download.
-import { tableToCsv, type ReadOptions } from "@rbf/datasets/read";
 import { predictFile } from "@rbf/jobs/files";
 import type { DataChoice, Download } from "../protocol.js";
+import { dataFile } from "./data-file.js";
 import { modelOf } from "./moment.js";
-import { loadSource } from "./sources.js";
 
-/** What `rbf predict` writes for a saved model and a file, or a data set's file, and its notes. */
+/** What `rbf predict` writes for a saved model and this data, and its notes. */
 export async function predictions(model: Uint8Array, data: DataChoice): Promise<Download> {
-  const [file, options]: [File, ReadOptions] =
-    "file" in data
-      ? [data.file, data.options]
-      : [
-          new File(
-            [tableToCsv((await loadSource(data.dataset, data.options)).table)],
-            data.dataset,
-          ),
-          {},
-        ];
-  const notices: string[] = [];
-  const pieces = predictFile(modelOf(model), new Uint8Array(await file.arrayBuffer()), {
-    ...options,
-    fileName: file.name,
-    onNotice: (notice) => notices.push(notice),
-  });
+  const { bytes, options, notices } = await dataFile(data);
   const parts: BlobPart[] = [];
-  for await (const piece of pieces) parts.push(piece as Uint8Array<ArrayBuffer>);
+  for await (const part of predictFile(modelOf(model), bytes, options))
+    parts.push(part as BlobPart);
   return { content: new Blob(parts), notices };
 }

@@ -12,22 +12,26 @@ import { plugin as gradient } from "@rbf/train-gradient";
 import { plugin as growing } from "@rbf/train-growing";
 import { plugin as kmeans } from "@rbf/train-kmeans";
 import { plugin as ols } from "@rbf/train-ols";
-import { faultOf, type Catalog, type Entry } from "../protocol.js";
+import { faultOf, type Catalog, type Entry, type PluginModule } from "../protocol.js";
 import { plugin as sceneData } from "../scenes/datasets.js";
 
 const toolkit: Plugin[] = [auto, exact, kmeans, gradient, ols, growing, datasets];
 
 export let registry: Registry = createRegistry([...toolkit, sceneData]);
-let pluginFault: string | undefined;
+let added: Pick<Catalog, "pluginModules" | "pluginFault"> = {};
 
 /** The address is fixed: no link and no file can choose what code is loaded. */
 export async function addPlugins(): Promise<void> {
   const address = new URL(import.meta.env.DEV ? "/plugins.js" : "../plugins.js", location.href);
   try {
-    const added = (await import(/* @vite-ignore */ address.href)) as { default: Plugin[] };
-    registry = createRegistry([...toolkit, sceneData, ...added.default]);
+    const site = (await import(/* @vite-ignore */ address.href)) as {
+      default: Plugin[];
+      modules?: PluginModule[];
+    };
+    registry = createRegistry([...toolkit, sceneData, ...site.default]);
+    added = { pluginModules: site.modules };
   } catch (error) {
-    pluginFault = `The plugins could not be loaded: ${faultOf(error).message}`;
+    added = { pluginFault: `The plugins could not be loaded: ${faultOf(error).message}` };
   }
 }
 
@@ -44,6 +48,7 @@ export function catalog(): Catalog {
     trainers: registry.trainers.map((item) => ({
       ...entryOf(item),
       options: describeSchema(item.options),
+      task: item.task,
     })),
     datasets: registry.datasets.map((item) => ({
       ...entryOf(item),
@@ -55,6 +60,6 @@ export function catalog(): Catalog {
       module: builtIn.includes(item) ? "@rbf/core" : undefined,
     })),
     commonOptions: describeCommonOptions(),
-    pluginFault,
+    ...added,
   };
 }

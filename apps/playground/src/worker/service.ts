@@ -1,6 +1,6 @@
 // Everything that the page can ask of a worker.
-import type { Pace, Study, Values, View } from "../protocol.js";
-import type { Moment } from "../protocol.js";
+import { holdOut } from "@rbf/jobs";
+import type { Moment, Pace, Study, Values, View } from "../protocol.js";
 import { draw } from "./picture.js";
 import { addPlugins, catalog } from "./registry.js";
 import { Run } from "./run.js";
@@ -13,6 +13,7 @@ let run: Run | undefined;
 export const service = {
   catalog,
   loadSource,
+  holdOut,
   thumbnailOf,
   /** Must be answered before anything else is asked. */
   ready: () => loading,
