@@ -75,6 +75,7 @@ export { defineTrainer } from "./plugins/trainer.js";
 
 export { eastThenNorth } from "./model/map-axes.js";
 export { classIndexer } from "./model/metrics.js";
+export { predictorOutputs, targetValues } from "./model/outputs.js";
 export { readQuery } from "./table/query.js";
 export { usedInputs } from "./model/used-inputs.js";
 export { dealFolds, DEFAULT_FOLDS } from "./training/folds.js";

@@ -2,10 +2,12 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
 import { train } from "@rbf/core";
 import { EMPTY_TEXTS } from "@rbf/core/fitting";
 import { franke } from "@rbf/datasets";
 import { exact } from "@rbf/train-exact";
+import { ModelProtoSchema, ValueInfoProtoSchema } from "onnx-buf";
 import { env, InferenceSession, Tensor } from "onnxruntime-web";
 import { chromium } from "playwright-core";
 import { afterAll, describe, expect, test } from "vitest";
@@ -91,44 +93,92 @@ print(json.dumps([[list(map(m.predict, rows)), list(map(m.evaluate, numbers))] f
   expectClose(results.at(-1)[0], dated.predict(records), 1e-10);
 });
 
-test("C compiles without warnings and predicts as the model does", ({ skip }) => {
-  const compiler = need("cc", skip);
-  const calls = cases.flatMap(({ numbers }, i) =>
-    numbers.map(
-      (row) =>
-        `m${i}_predict((double[]){${row.join()}}, out); for (int o = 0; o < M${i}_OUTPUTS; o++) printf("%.17g ", out[o]);`,
-    ),
-  );
-  const last = cases.length - 1;
-  save(
-    "main.c",
-    `#include <stdio.h>
-    ${cases.map(({ model }, i) => exportModel(model, { format: "c", prefix: `m${i}` })).join("\n")}
+test.for([
+  ["float64", "double", 1e-10],
+  ["float32", "float", 1e-3],
+])(
+  "C in %s has no warnings and predicts as the model does",
+  ([precision, real, tolerance], { skip }) => {
+    const compiler = need("cc", skip);
+    const calls = cases.flatMap(({ numbers }, i) =>
+      numbers.map(
+        (row) =>
+          `m${i}_predict((${real}[]){${row.join()}}, out); for (int o = 0; o < M${i}_OUTPUTS; o++) printf("%.17g ", (double)out[o]);`,
+      ),
+    );
+    const last = cases.length - 1;
+    save(
+      "main.c",
+      `#include <stdio.h>
+    ${cases.map(({ model }, i) => exportModel(model, { format: "c", precision, prefix: `m${i}` })).join("\n")}
     int main(void) {
-      double out[2];
+      ${real} out[2];
       ${calls.join("\n")}
-      printf("|%s|%s", m${last}_input_names[0], m${last}_classes[m${last}_classify((double[]){${cases[last].numbers[2].join()}})]);
+      printf("|%s|%s", m${last}_input_names[0], m${last}_classes[m${last}_classify((${real}[]){${cases[last].numbers[2].join()}})]);
+    }`,
+    );
+    run(
+      compiler,
+      "-std=c99",
+      "-pedantic",
+      "-Wall",
+      "-Wextra",
+      "-Wdouble-promotion",
+      "-Werror",
+      "main.c",
+      "-o",
+      "main",
+      "-lm",
+    );
+    const [numbers, name, label] = run("./main").split("|");
+    expectClose(
+      numbers.trim().split(" ").map(Number),
+      cases.flatMap(({ expected }) => expected),
+      tolerance,
+    );
+    expect([name, label]).toEqual([hostile, cases[last].model.predictOne(cases[last].rows[2])]);
+  },
+);
+
+// A thermistor's table, by the Steinhart-Hart equation. Its smooth curve gets very wide units.
+const ohms = [32650, 19900, 12490, 8057, 5327, 3603, 2488, 1752, 1258, 918, 680];
+const celsius = (ohm) =>
+  1 / (1.129e-3 + 2.341e-4 * Math.log(ohm) + 8.775e-8 * Math.log(ohm) ** 3) - 273.15;
+const thermistor = train(
+  exact,
+  { x: ohms.map(Math.log), y: ohms.map(celsius) },
+  { kernel: "gaussian", width: 3 },
+);
+
+test("a model whose weights cancel is refitted for float32, and says so", ({ skip }) => {
+  const notices = [];
+  const onNotice = (notice) => notices.push(notice);
+  const code = exportModel(thermistor, { format: "c", precision: "float32", onNotice });
+  expect(notices).toEqual([expect.stringMatching(/^Refitted for float32/)]);
+  expect(code).toContain(notices[0]);
+  save(
+    "refit.c",
+    `${code}#include <stdio.h>
+    int main(void) {
+      for (int ohm = 680; ohm <= 32650; ohm += 10) {
+        float row = logf(ohm), out;
+        rbf_predict(&row, &out);
+        printf("%.9g ", out);
+      }
     }`,
   );
-  run(
-    compiler,
-    "-std=c99",
-    "-pedantic",
-    "-Wall",
-    "-Wextra",
-    "-Werror",
-    "main.c",
-    "-o",
-    "main",
-    "-lm",
-  );
-  const [numbers, name, label] = run("./main").split("|");
-  expectClose(
-    numbers.trim().split(" ").map(Number),
-    cases.flatMap(({ expected }) => expected),
-    1e-10,
-  );
-  expect([name, label]).toEqual([hostile, cases[last].model.predictOne(cases[last].rows[2])]);
+  run(need("cc", skip), "refit.c", "-o", "refit", "-lm");
+  const found = run("./refit").trim().split(" ");
+  const errors = found.map((value, i) => Math.abs(value - celsius(680 + 10 * i)));
+  expect(found).toHaveLength(3198);
+  expect(Math.max(...errors)).toBeLessThan(0.02);
+});
+
+test("C in float64 does not compile where a double has 32 bits", ({ skip }) => {
+  save("float.h", "#define DBL_MANT_DIG 24\n");
+  save("narrow.c", exportModel(thermistor, { format: "c" }));
+  const { stderr } = spawnSync(need("cc", skip), ["-I.", "-c", "narrow.c"], { cwd: folder });
+  expect(String(stderr)).toMatch(/error.*--precision float32/);
 });
 
 const networks = cases.filter(({ name }) => name !== "patches");
@@ -210,6 +260,18 @@ describe.each([
         );
     },
   );
+});
+
+test("ONNX makes no tensor of rows × units × inputs", async () => {
+  const { model, numbers } = cases[0];
+  const file = fromBinary(ModelProtoSchema, exportModel(model, { format: "onnx" }));
+  file.graph.output = file.graph.node.map(({ output: [name] }) =>
+    create(ValueInfoProtoSchema, { name }),
+  );
+  const session = await InferenceSession.create(toBinary(ModelProtoSchema, file));
+  const inputs = new Tensor(Float64Array.from(numbers.flat()), [numbers.length, 2]);
+  const sizes = Object.values(await session.run({ inputs })).map(({ size }) => size);
+  expect(Math.max(...sizes)).toBe(numbers.length * model.network.units);
 });
 
 test("what a format cannot hold is refused by name", () => {

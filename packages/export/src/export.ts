@@ -1,7 +1,7 @@
-import { RbfError, type Model, type Network, type Predictor } from "@rbf/core";
+import { RbfError, type Model, type Predictor } from "@rbf/core";
 import { counted, suggest } from "@rbf/core/fitting";
 import { toC } from "./c.js";
-import { requireFloat32 } from "./float32.js";
+import { inFloat32 } from "./float32.js";
 import { toGlsl } from "./glsl.js";
 import { toJavaScript } from "./javascript.js";
 import { toOnnx } from "./onnx.js";
@@ -13,11 +13,22 @@ export type ExportFormat = (typeof exportFormats)[number];
 
 export interface ExportOptions<Format extends ExportFormat = ExportFormat> {
   readonly format: Format;
-  /** For ONNX; float64 by default. GLSL is always float32, and the rest float64. */
+  /** For C and ONNX; float64 by default. GLSL is always float32, and the rest float64. */
   readonly precision?: "float32" | "float64";
   /** For C and GLSL, what every name starts with; `rbf` by default. */
   readonly prefix?: string;
+  /** Told if the model had to be refitted for float32, and how close the refit is. */
+  readonly onNotice?: (message: string) => void;
 }
+
+/** Each format's precisions, its default first. */
+const PRECISIONS: Record<ExportFormat, readonly string[]> = {
+  js: ["float64"],
+  python: ["float64"],
+  c: ["float64", "float32"],
+  glsl: ["float32"],
+  onnx: ["float64", "float32"],
+};
 
 // Past these a shader compiler stalls, or the text nears JavaScript's longest string.
 const MOST_GLSL_NUMBERS = 30_000;
@@ -32,8 +43,8 @@ function countNumbers(predictor: Predictor): number {
   return units * (inputs + outputs + 1);
 }
 
-function plainNetwork(predictor: Predictor, format: ExportFormat): Network {
-  if (predictor.kind === "network") return predictor;
+function requireNetwork(predictor: Predictor, format: ExportFormat): void {
+  if (predictor.kind === "network") return;
   const message = `Format ${format} cannot hold a model made of patches. Export js, python or c, or train with a cap on units.`;
   throw new RbfError("unsupported", message, { option: "format" });
 }
@@ -46,8 +57,7 @@ function checkOptions({ format, precision, prefix }: ExportOptions): void {
       { option: "format" },
     );
   }
-  const allowed =
-    format === "onnx" ? ["float64", "float32"] : [format === "glsl" ? "float32" : "float64"];
+  const allowed = PRECISIONS[format];
   if (precision !== undefined && !allowed.includes(precision)) {
     throw new RbfError(
       "bad-option",
@@ -71,7 +81,7 @@ export function exportModel<Format extends ExportFormat>(
 ): Format extends "onnx" ? Uint8Array<ArrayBuffer> : string;
 export function exportModel(model: Model, options: ExportOptions): string | Uint8Array {
   checkOptions(options);
-  const { format, precision, prefix = "rbf" } = options;
+  const { format, precision = PRECISIONS[format][0], prefix = "rbf" } = options;
   const { definition } = model;
   const { predictor } = definition;
   if (predictor.kernel.formula === undefined) {
@@ -82,26 +92,26 @@ export function exportModel(model: Model, options: ExportOptions): string | Uint
     countNumbers(predictor),
     format === "glsl" ? MOST_GLSL_NUMBERS : MOST_NUMBERS,
   ];
-  if (format === "glsl") plainNetwork(predictor, format);
+  if (format === "glsl" || format === "onnx") requireNetwork(predictor, format);
   if (numbers > limit) {
     const message = `The model has ${counted(numbers, "number")}, and format ${format} holds at most ${counted(limit, "number")}. Train with fewer units.`;
     throw new RbfError("too-large", message);
   }
 
+  const single = precision === "float32";
+  const remedy = format === "glsl" ? "export c, js, python or onnx" : "export it in float64";
+  const exported = single ? inFloat32(model, `Format ${format}`, remedy) : { definition };
+  if (exported.notice) options.onNotice?.(exported.notice);
   switch (format) {
     case "js":
       return toJavaScript(definition);
     case "python":
       return toPython(definition);
     case "c":
-      return toC(definition, prefix);
+      return toC(exported, prefix, single);
     case "glsl":
-      requireFloat32(model, "GLSL", "export c, js, python or onnx");
-      return toGlsl(definition, prefix);
-    case "onnx": {
-      const network = plainNetwork(predictor, format);
-      if (precision === "float32") requireFloat32(model, "ONNX in float32", "export it in float64");
-      return toOnnx(definition, network, precision === "float32");
-    }
+      return toGlsl(exported, prefix);
+    case "onnx":
+      return toOnnx(exported, single);
   }
 }

@@ -1,82 +1,28 @@
-// Whether a model survives float32, found by running its routine with every result rounded.
-import { createRandom, describeUnits, RbfError, type Model, type ModelDefinition } from "@rbf/core";
-import { columnOf, createMatrix, extent, rowOf } from "@rbf/core/fitting";
-import { isElement, type Element, type Expression } from "./expression.js";
-import { buildRoutine, type Routine, type Statement } from "./routine.js";
+// A form of a model that float32 can reproduce, found by trying it with every result rounded.
+import { RbfError, type Model, type ModelDefinition } from "@rbf/core";
+import {
+  columnOf,
+  createMatrix,
+  extent,
+  indexOfMax,
+  predictorOutputs,
+  rowOf,
+  targetValues,
+  type Matrix,
+} from "@rbf/core/fitting";
+import { probeRows } from "./probes.js";
+import { refit } from "./refit.js";
+import { runRounded } from "./rounded-run.js";
+import { buildRoutine } from "./routine.js";
 
 /** The error allowed, as a share of an input's or an output's range. */
 const TOLERANCE = 1e-3;
-const MOST_PROBES = 200;
-const LEAST_PROBES = 16;
-const PROBED_NUMBERS = 1e6;
-
-const OPERATIONS = {
-  add: (a: number, b: number) => a + b,
-  subtract: (a: number, b: number) => a - b,
-  multiply: (a: number, b: number) => a * b,
-  divide: (a: number, b: number) => a / b,
-  power: Math.pow,
-};
-
-/** Runs a routine, passing every number through `round`. */
-function run(routine: Routine, inputs: Float64Array, round: (value: number) => number): number[] {
-  const outputs: number[] = [];
-  const variables = new Map<string, number>();
-  const arrays = new Map<string, Record<number, number>>(Object.entries({ inputs, outputs }));
-  for (const [name, { values }] of routine.tables) arrays.set(name, values);
-  for (const name of routine.arrays.keys()) arrays.set(name, []);
-  const position = ({ index }: Element) =>
-    index.strides.reduce(
-      (sum, [counter, stride]) => sum + stride * variables.get(counter)!,
-      index.offset,
-    );
-  const value = (expression: Expression): number => {
-    if (typeof expression === "number") return round(expression);
-    if (typeof expression === "string") return variables.get(expression)!;
-    if (isElement(expression)) return round(arrays.get(expression.array)![position(expression)]);
-    const [operator, ...operands] = expression;
-    if (operator === "below")
-      return value(operands[value(operands[0]) < value(operands[1]) ? 2 : 3]);
-    const terms = operands.map(value);
-    if (operator in OPERATIONS)
-      return terms.reduce((a, b) => round(OPERATIONS[operator as "add"](a, b)));
-    return round(Math[operator as "max"](...terms));
-  };
-  const execute = (statement: Statement): void => {
-    if (statement.kind === "loop") {
-      for (let i = value(statement.from); i < value(statement.to); i++) {
-        variables.set(statement.counter, i);
-        statement.body.forEach(execute);
-      }
-    } else if (statement.kind === "if-below") {
-      if (value(statement.value) < value(statement.limit)) statement.body.forEach(execute);
-    } else {
-      const { kind, target } = statement;
-      const result = value(kind === "set" ? statement.value : ["add", target, statement.value]);
-      if (typeof target === "string") variables.set(target, result);
-      else arrays.get(target.array)![position(target)] = result;
-    }
-  };
-  routine.statements.forEach(execute);
-  return outputs;
-}
-
-/** Rows within the training ranges: at units' centers, where the model is not flat, and between. */
-function probeRows(model: Model, count: number) {
-  const { columns, ranges } = model.definition;
-  const random = createRandom(1);
-  const units = describeUnits(model);
-  const probes = createMatrix(count, columns.length);
-  for (let i = 0; i < count; i++) {
-    const center = i % 2 === 0 ? units[random.integer(units.length)]?.center : undefined;
-    ranges.forEach(([low, high], j) => {
-      const value = center ? Math.min(Math.max(center[j], low), high) : random.uniform(low, high);
-      probes.data[i * columns.length + j] =
-        columns[j].type === "category" ? Math.round(value) : value;
-    });
-  }
-  return probes;
-}
+// A refit's error peaks in a few places, so it is sought on many rows, which the engine makes cheap.
+const PROBES = 10_000;
+// Rounding error is alike everywhere, and slow to simulate: about a second for this many numbers.
+const ROUNDED_NUMBERS = 1e6;
+const MOST_ROUNDED_PROBES = 200;
+const LEAST_ROUNDED_PROBES = 16;
 
 function requireResolvedInputs(
   { columns, ranges }: ModelDefinition,
@@ -91,32 +37,69 @@ function requireResolvedInputs(
   });
 }
 
-/** Refuses a model that float32 cannot reproduce. `remedy` names the way to float64. */
-export function requireFloat32(model: Model, format: string, remedy: string): void {
-  const { definition } = model;
-  const { predictor, target } = definition;
-  requireResolvedInputs(definition, format, remedy);
-  const affordable = Math.floor(
-    PROBED_NUMBERS / (1 + predictor.units * (predictor.inputs + predictor.outputs)),
-  );
-  const probes = probeRows(model, Math.min(Math.max(affordable, LEAST_PROBES), MOST_PROBES));
-  const [exact, rounded] = [false, true].map((single) => {
-    const routine = buildRoutine(definition, single);
-    const rows = Array.from({ length: probes.rows }, (_, i) =>
-      run(routine, rowOf(probes, i), single ? Math.fround : Number),
-    );
-    return createMatrix(probes.rows, predictor.outputs, Float64Array.from(rows.flat()));
+const outputsOf = (definition: ModelDefinition, x: Matrix) =>
+  targetValues(definition.target, predictorOutputs(definition, x));
+
+function roundedOutputs(definition: ModelDefinition, probes: Matrix): Matrix {
+  const { units, inputs, outputs } = definition.predictor;
+  const affordable = Math.floor(ROUNDED_NUMBERS / (1 + units * (inputs + outputs)));
+  const length = Math.min(Math.max(affordable, LEAST_ROUNDED_PROBES), MOST_ROUNDED_PROBES);
+  const routine = buildRoutine(definition, true);
+  const rows = Array.from({ length }, (_, i) => runRounded(routine, rowOf(probes, i)));
+  return createMatrix(length, outputs, Float64Array.from(rows.flat()));
+}
+
+/** Each output's largest difference, on the rows that `found` has. */
+function largestErrors(found: Matrix, wanted: Matrix): number[] {
+  const errors = new Array<number>(found.columns).fill(0);
+  found.data.forEach((value, i) => {
+    const o = i % found.columns;
+    errors[o] = Math.max(errors[o], Math.abs(value - wanted.data[i]));
   });
-  for (let o = 0; o < predictor.outputs; o++) {
-    const wanted = columnOf(exact, o);
-    const [low, high] = extent(wanted);
+  return errors.map((error) => (Number.isNaN(error) ? Infinity : error));
+}
+
+function allowedErrors({ target }: ModelDefinition, wanted: Matrix): number[] {
+  return Array.from({ length: wanted.columns }, (_, o) => {
+    if (target.classes) return TOLERANCE;
+    const [low, high] = extent(columnOf(wanted, o));
     // Between the rows a model may swing far past its targets, which must not loosen the test.
-    const spread = target.classes
-      ? 1
-      : Math.min(high - low, 4 * (target.transforms[0]?.spreads[o] ?? Infinity));
-    const error = Math.max(...columnOf(rounded, o).map((value, i) => Math.abs(value - wanted[i])));
-    if (error <= TOLERANCE * (spread || Math.abs(high))) continue;
-    const message = `${format} cannot reproduce this model: in float32, "${target.names[target.classes ? 0 : o]}" is off by up to ${error.toPrecision(2)}, over 0.1% of its range. Train with more smoothing or narrower units, or ${remedy}.`;
-    throw new RbfError("unsupported", message);
+    const spread = Math.min(high - low, 4 * (target.transforms[0]?.spreads[o] ?? Infinity));
+    return TOLERANCE * (spread || Math.abs(high) || 1);
+  });
+}
+
+/** A model as it is written out. */
+export interface Exported {
+  readonly definition: ModelDefinition;
+  /** For a refitted model, a sentence that says so. */
+  readonly notice?: string;
+}
+
+/** The model itself if float32 reproduces it, or else a refit. `remedy` names the way to float64. */
+export function inFloat32(model: Model, format: string, remedy: string): Exported {
+  const { definition: original } = model;
+  const { target } = original;
+  requireResolvedInputs(original, format, remedy);
+  const probes = probeRows(model, PROBES, 1);
+  const wanted = outputsOf(original, probes);
+  const allowed = allowedErrors(original, wanted);
+  const judge = (definition: ModelDefinition) => {
+    const exact = definition === original ? wanted : outputsOf(definition, probes);
+    const rounding = largestErrors(roundedOutputs(definition, probes), exact);
+    const errors = largestErrors(exact, wanted).map((error, o) => error + rounding[o]);
+    const o = indexOfMax(errors.map((error, each) => error / allowed[each]));
+    const name = target.names[target.classes ? 0 : o];
+    return { definition, excess: errors[o] / allowed[o], name, error: errors[o].toPrecision(2) };
+  };
+
+  const plain = judge(original);
+  if (plain.excess <= 1) return { definition: original };
+  const best = refit(model, judge);
+  if (best) {
+    const notice = `Refitted for float32. On trial rows within the training ranges it was within ${best.error} of the model; outside them it may differ more.`;
+    return { definition: best.definition, notice };
   }
+  const message = `${format} cannot reproduce this model: in float32, "${plain.name}" is off by up to ${plain.error}, over 0.1% of its range. Train with more smoothing or narrower units, or ${remedy}.`;
+  throw new RbfError("unsupported", message);
 }

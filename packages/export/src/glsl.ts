@@ -1,19 +1,24 @@
-import type { Label, ModelDefinition } from "@rbf/core";
-import { braces, floatLiteral, printBody, printList, variablesOf, type Syntax } from "./printer.js";
+import type { Label } from "@rbf/core";
+import type { Exported } from "./float32.js";
+import {
+  braces,
+  printBody,
+  printList,
+  singleLiteral,
+  variablesOf,
+  type Syntax,
+} from "./printer.js";
 import { buildRoutine } from "./routine.js";
-
-/** Nine digits fix a float32. */
-const number = (value: number) => floatLiteral(Number(Math.fround(value).toPrecision(9)));
 
 /** GLSL has no strings, so names stand in comments, without any sign that could end one. */
 const comment = (label: Label) => String(label).replace(/[^\w .-]/g, "_");
 
-export function toGlsl(definition: ModelDefinition, prefix: string): string {
+export function toGlsl({ definition, notice }: Exported, prefix: string): string {
   const { columns, target, predictor } = definition;
   const routine = buildRoutine(definition, true);
   const syntax: Syntax = {
     ...braces,
-    number,
+    number: singleLiteral,
     tableName: (name) => `${prefix}_${name}`,
     call(name, terms, operands) {
       if (name !== "power") return `${name}(${terms.join(", ")})`;
@@ -28,14 +33,14 @@ export function toGlsl(definition: ModelDefinition, prefix: string): string {
   const tables = Array.from(
     routine.tables,
     ([name, { values }]) =>
-      `const highp float ${syntax.tableName(name)}[${values.length}] = float[](${printList(values, number, "  ")});`,
+      `const highp float ${syntax.tableName(name)}[${values.length}] = float[](${printList(values, singleLiteral, "  ")});`,
   );
   const locals = [
     ...Array.from(routine.arrays, ([name, length]) => `${name}[${length}]`),
     ...variablesOf(routine.statements),
   ];
   return `// A radial basis function network, for GLSL ES 3.00 or GLSL 3.30 and later.
-${columns.map((column, j) => `// inputs[${j}]: ${comment(column.name)}${column.type === "category" ? ` (${listed(column.levels)})` : ""}`).join("\n")}
+${notice ? `// ${notice}\n` : ""}${columns.map((column, j) => `// inputs[${j}]: ${comment(column.name)}${column.type === "category" ? ` (${listed(column.levels)})` : ""}`).join("\n")}
 // outputs: ${target.classes ? "scores of " : ""}${listed(target.classes ?? target.names)}
 
 ${tables.join("\n")}

@@ -29,8 +29,11 @@ export class Graph {
   readonly constants: MessageInitShape<typeof TensorProtoSchema>[] = [];
   readonly type: TensorProto_DataType;
   readonly #made = new Map<string, string>();
+  readonly #scope: string;
 
-  constructor(single: boolean) {
+  /** `scope` starts every name, since those of a nested graph must differ from its parent's. */
+  constructor(single: boolean, scope = "") {
+    this.#scope = scope;
     this.type = single ? TensorProto_DataType.FLOAT : TensorProto_DataType.DOUBLE;
   }
 
@@ -40,8 +43,12 @@ export class Graph {
     return this.#made.get(text)!;
   }
 
+  #nextName(): string {
+    return `${this.#scope}value${this.nodes.length}`;
+  }
+
   #constant(tensor: MessageInitShape<typeof TensorProtoSchema>, shape: number[]): string {
-    const name = `constant${this.constants.length}`;
+    const name = `${this.#scope}constant${this.constants.length}`;
     this.constants.push(create(TensorProtoSchema, { ...tensor, name, dims: shape.map(BigInt) }));
     return name;
   }
@@ -56,7 +63,6 @@ export class Graph {
     return this.#once(values, () => this.#constant(tensor, [values.length]));
   }
 
-  /** Every attribute that these graphs need is an integer. */
   node(
     opType: string,
     input: string[],
@@ -64,7 +70,7 @@ export class Graph {
     name?: string,
   ): string {
     return this.#once([opType, input, attributes, name], () => {
-      const output = name ?? `value${this.nodes.length}`;
+      const output = name ?? this.#nextName();
       const attribute = Object.entries(attributes).map(([key, value]) => ({
         name: key,
         type: AttributeProto_AttributeType.INT,
@@ -73,6 +79,32 @@ export class Graph {
       this.nodes.push(create(NodeProtoSchema, { opType, input, output: [output], attribute }));
       return output;
     });
+  }
+
+  /** `start`, updated by `step` with each slice of the `sequences` along their first axis. */
+  fold(start: string, sequences: string[], step: (...tensors: string[]) => Expression): string {
+    const output = this.#nextName();
+    const body = new Graph(this.type === TensorProto_DataType.FLOAT, `${output}_`);
+    const names = [start, ...sequences].map((_, i) => `${output}_input${i}`);
+    const result = body.evaluate(step(...names));
+    const port = (name: string) => ({
+      name,
+      type: { value: { case: "tensorType" as const, value: { elemType: this.type } } },
+    });
+    const g = {
+      name: `${output}_body`,
+      node: body.nodes,
+      initializer: body.constants,
+      input: names.map(port),
+      output: [port(result)],
+    };
+    const { GRAPH, INT } = AttributeProto_AttributeType;
+    const attribute = [
+      { name: "body", type: GRAPH, g },
+      { name: "num_scan_inputs", type: INT, i: BigInt(sequences.length) },
+    ];
+    this.nodes.push({ opType: "Scan", input: [start, ...sequences], output: [output], attribute });
+    return output;
   }
 
   /** An element is a column of the tensor that its array names. `t` is the tensor for that variable. */

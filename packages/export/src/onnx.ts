@@ -1,8 +1,9 @@
 import { create, toBinary } from "@bufbuild/protobuf";
-import type { ModelDefinition, Network } from "@rbf/core";
-import { createMatrix, FAINT_SUM, tailTerms, transpose } from "@rbf/core/fitting";
+import type { Network } from "@rbf/core";
+import { centersOf, createMatrix, FAINT_SUM, tailTerms, transpose } from "@rbf/core/fitting";
 import { ModelProtoSchema, TensorProto_DataType } from "onnx-buf";
 import { element, kernelExpression, square, type Expression } from "./expression.js";
+import type { Exported } from "./float32.js";
 import { Graph } from "./onnx-graph.js";
 import { FAINT_SINGLE_SUM } from "./routine.js";
 import { targetExpressions, termExpressions, transformExpressions } from "./stages.js";
@@ -10,18 +11,28 @@ import { targetExpressions, termExpressions, transformExpressions } from "./stag
 const IR_VERSION = 8n;
 const OPERATOR_SET = 18n;
 
+/**
+ * Each row's t for each unit. Subtracting, unlike the faster |x|² - 2 x·c + |c|², keeps small
+ * distances exact, and taking one input at a time keeps every tensor to rows × units.
+ */
+function squaredDistances(graph: Graph, network: Network, point: string): string {
+  const { units, inputs } = network;
+  const widths = graph.constant(network.widths, units);
+  const zeros = graph.constant(new Float64Array(units), units);
+  const start = graph.evaluate(["multiply", element(point, 0), zeros]);
+  // Inputs × rows × 1, and inputs × units.
+  const columns = graph.node("Transpose", [graph.node("Unsqueeze", [point, graph.integers(0)])]);
+  const centers = graph.constant(transpose(centersOf(network)).data, inputs, units);
+  return graph.fold(start, [columns, centers], (sum, column, center) => [
+    "add",
+    sum,
+    square(["divide", ["subtract", column, center], widths]),
+  ]);
+}
+
 function hiddenLayer(graph: Graph, network: Network, point: string, faint: number): string {
-  const { units, inputs, outputs, masses } = network;
-  // Subtracting, unlike the faster |x|² - 2 x·c + |c|², keeps small distances exact.
-  const differences: Expression = [
-    "subtract",
-    graph.node("Unsqueeze", [point, graph.integers(1)]),
-    graph.constant(network.centers, units, inputs),
-  ];
-  const squares = graph.evaluate(
-    square(["divide", differences, graph.constant(network.widths, units, 1)]),
-  );
-  const t = graph.node("ReduceSum", [squares, graph.integers(2)], { keepdims: 0 });
+  const { units, outputs, masses } = network;
+  const t = squaredDistances(graph, network, point);
   const kernel = kernelExpression(network.kernel);
   const activation: Expression = masses
     ? ["multiply", graph.constant(masses, units), kernel]
@@ -41,11 +52,10 @@ function hiddenLayer(graph: Graph, network: Network, point: string, faint: numbe
   return graph.evaluate(["divide", weigh(activations), total(activations)]);
 }
 
-export function toOnnx(
-  { columns, inputTransforms, target }: ModelDefinition,
-  network: Network,
-  single: boolean,
-): Uint8Array<ArrayBuffer> {
+/** The model's predictor must be a network. */
+export function toOnnx({ definition, notice }: Exported, single: boolean): Uint8Array<ArrayBuffer> {
+  const { columns, inputTransforms, target } = definition;
+  const network = definition.predictor as Network;
   const graph = new Graph(single);
   // A model with no input that varies has no units, and then no use for its transforms.
   const point = (network.inputs === 0 ? [] : inputTransforms).reduce((source, transform) => {
@@ -99,6 +109,7 @@ export function toOnnx(
     irVersion: IR_VERSION,
     opsetImport: [{ domain: "", version: OPERATOR_SET }],
     producerName: "@rbf/export",
+    docString: notice,
     metadataProps: Object.entries(metadata).map(([key, value]) => ({
       key,
       value: JSON.stringify(value),

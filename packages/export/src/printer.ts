@@ -25,6 +25,10 @@ export function floatLiteral(value: number): string {
   return /[.e]/.test(String(value)) ? String(value) : `${value}.0`;
 }
 
+/** Nine digits fix a float32. */
+export const singleLiteral = (value: number) =>
+  floatLiteral(Number(Math.fround(value).toPrecision(9)));
+
 /** What the languages with C's syntax share. */
 export const braces = {
   indent: "  ",

@@ -171,7 +171,7 @@ class Builder {
   }
 
   /** Leaves the blend in `sums`. `share` is the part of the answer that coarser levels still owe. */
-  patches(patches: Patches, point: string): Statement[] {
+  patches(patches: Patches, point: string, faint: number): Statement[] {
     const inputs = this.#inputs;
     const pick = (rows: Float64Array) =>
       Float64Array.from(
@@ -236,7 +236,7 @@ class Builder {
       ifBelow(
         0,
         "share",
-        ...this.network(patches.base, point, FAINT_SUM),
+        ...this.network(patches.base, point, faint),
         addTo("answer", "share", "sums"),
       ),
       this.eachOutput(set(at("sums", "o"), at("answer", "o"))),
@@ -249,6 +249,7 @@ export function buildRoutine(
   single = false,
 ): Routine {
   const builder = new Builder(predictor);
+  const faint = single ? FAINT_SINGLE_SUM : FAINT_SUM;
   const statements: Statement[] = [];
   let [point, width] = ["inputs", columns.length];
   inputTransforms.forEach((transform, stage) => {
@@ -270,8 +271,8 @@ export function buildRoutine(
   });
   statements.push(
     ...(predictor.kind === "patches"
-      ? builder.patches(predictor, point)
-      : builder.network(predictor, point, single ? FAINT_SINGLE_SUM : FAINT_SUM)),
+      ? builder.patches(predictor, point, faint)
+      : builder.network(predictor, point, faint)),
     ...targetExpressions(target, "sums").map((value, o) => set(element("outputs", o), value)),
   );
   return { tables: builder.tables, arrays: builder.arrays, statements };

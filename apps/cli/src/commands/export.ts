@@ -5,6 +5,7 @@ import { readModel } from "../files/model-file.js";
 import { addOutFlag, writeOutput } from "../files/output.js";
 import { choiceOption, type Definition } from "../program/command.js";
 import { loadRegistry } from "../program/plugins.js";
+import { notify } from "../terminal/text.js";
 
 export const define: Definition = (command, args) => {
   command
@@ -12,7 +13,10 @@ export const define: Definition = (command, args) => {
     .argument("<model>", "a file saved by rbf train")
     .addOption(choiceOption("--format <format>", "by default, as --out ends", exportFormats))
     .addOption(
-      choiceOption("--precision <type>", "for ONNX; float64 by default", ["float32", "float64"]),
+      choiceOption("--precision <type>", "for C and ONNX; float64 by default", [
+        "float32",
+        "float64",
+      ]),
     )
     .option("--prefix <name>", "for C and GLSL, what every name starts with (default: rbf)");
   addOutFlag(command, "where to write it (default: stdout)", { kind: "program" });
@@ -25,6 +29,6 @@ export const define: Definition = (command, args) => {
         throw new RbfError("bad-option", `Give --format one of: ${exportFormats.join(", ")}.`);
       }
       const model = await readModel(path, await loadRegistry(args, []));
-      await writeOutput(out, [exportModel(model, { format, precision, prefix })]);
+      await writeOutput(out, [exportModel(model, { format, precision, prefix, onNotice: notify })]);
     });
 };
