@@ -1,4 +1,4 @@
-// Every trainer, on odd data and with extreme options, gives a sound model or a clear error.
+// Every trainer, on odd data and with extreme options, gives a sound model or a due refusal.
 // PROPERTY_RUNS and PROPERTY_SEED search further.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -11,6 +11,7 @@ import {
 } from "../packages/core/dist/index.js";
 import { registry } from "../scripts/generated-sections.js";
 import { inputForms, oddData, targetForms, weightForms } from "./odd-data.fixture.js";
+import { mayOverflow, refusalsOf } from "./refusals.fixture.js";
 
 const numRuns = Number(process.env.PROPERTY_RUNS ?? 25);
 const seed = Number(process.env.PROPERTY_SEED ?? 1);
@@ -43,15 +44,27 @@ function extremeOptions(trainer) {
   });
 }
 
-/** Undefined if the work is refused with one of these codes. */
-function unlessRefused(codes, work) {
+/** Undefined if the work is refused in one of these ways. Any other error fails the test. */
+function unlessRefused(patterns, work) {
   try {
     return work();
   } catch (error) {
-    if (!isRbfError(error) || !codes.includes(error.code)) throw error;
-    expect(error.message).not.toMatch(/undefined|NaN|\[object/);
+    const said = `${error.code}: ${error.message}`;
+    if (!isRbfError(error) || !patterns.some((pattern) => pattern.test(said))) throw error;
+    expect(error.message).not.toMatch(/undefined|NaN|Infinity|\[object/);
     return undefined;
   }
+}
+
+/** A usable model, or undefined after a refusal that the job calls for. */
+function trainOrRefuse(trainer, shape, options = {}) {
+  const data = oddData(shape);
+  const { certain, possible } = refusalsOf(trainer, data, shape, options);
+  const model = unlessRefused([...certain, ...possible], () => train(trainer, data, options));
+  if (!model) return undefined;
+  expect(certain, "refusals that did not come").toEqual([]);
+  expectUsable(model, data, (distance) => mayOverflow(model, shape, options, distance));
+  return model;
 }
 
 const numbersOf = (values) => [...values].flat(2);
@@ -61,7 +74,7 @@ const expectFinite = (values, what) =>
     what,
   ).toEqual([]);
 
-function expectUsable(model, { x }) {
+function expectUsable(model, { x }, overflowsAt) {
   const outputs = model.outputs(x).data;
   expectFinite(outputs, "outputs");
   expect(model.predict([])).toHaveLength(0);
@@ -80,11 +93,9 @@ function expectUsable(model, { x }) {
         return model.predictInterval(query).upper;
       },
     };
+    const refusals = far && overflowsAt(Math.abs(far)) ? [/^numerical: .* too far from/] : [];
     for (const [name, answer] of Object.entries(answers)) {
-      expectFinite(
-        unlessRefused(far ? ["numerical", "bad-data"] : [], answer) ?? [],
-        `${name} at ${far}`,
-      );
+      expectFinite(unlessRefused(refusals, answer) ?? [], `${name} at ${far}`);
     }
   }
 }
@@ -104,22 +115,15 @@ function expectNoWorseThanMean(model, { x, y, weights = x.map(() => 1) }) {
 describe.each(registry.trainers)("$name", (trainer) => {
   test("fits odd data soundly with no options", () => {
     const property = fc.property(shapes, (shape) => {
-      const data = oddData(shape);
-      const excuses = ["unsupported", ...(trainer.task ? ["bad-shape"] : [])];
-      const model = unlessRefused(excuses, () => train(trainer, data));
-      if (!model) return;
-      expectUsable(model, data);
-      if (!model.classes) expectNoWorseThanMean(model, data);
+      const model = trainOrRefuse(trainer, shape);
+      if (model && !model.classes) expectNoWorseThanMean(model, oddData(shape));
     });
     fc.assert(property, { numRuns, seed, endOnFailure: true });
   });
 
-  test("gives a usable model or a clear error for extreme options", () => {
+  test("gives a usable model or a due refusal for extreme options", () => {
     const property = fc.property(shapes, extremeOptions(trainer), (shape, options) => {
-      const data = oddData(shape);
-      const excuses = ["unsupported", "bad-shape", "bad-option", "numerical", "too-large"];
-      const model = unlessRefused(excuses, () => train(trainer, data, options));
-      if (model) expectUsable(model, data);
+      trainOrRefuse(trainer, shape, options);
     });
     fc.assert(property, { numRuns, seed, endOnFailure: true });
   });
@@ -131,9 +135,9 @@ test.each([
   ["auto", 9, 2, "binary", "constant", "lopsided", 58],
 ])("%s cross-validates %i rows of %i inputs: %s, %s, weights %s", (name, ...shape) => {
   const [rows, inputs, inputForm, targetForm, weightForm, seed] = shape;
-  const data = oddData({ rows, inputs, inputForm, targetForm, weightForm, seed });
-  const model = train(registry.trainer(name), data, { uncertainty: true });
-  expectUsable(model, data);
+  const form = { rows, inputs, inputForm, targetForm, weightForm, seed };
+  const data = oddData(form);
+  const model = trainOrRefuse(registry.trainer(name), form, { uncertainty: true });
   if (model.classes) expect(model.report.training.accuracy).toBeGreaterThan(0.45);
   else expectNoWorseThanMean(model, data);
 });
@@ -148,6 +152,11 @@ test.each(["tiny", "huge"])(
     expect(model.report.training.r2).toBeGreaterThan(weightForm === "tiny" ? 0.9 : 0.99);
   },
 );
+
+test("one row takes a tail of any degree", () => {
+  const model = train(registry.trainer("exact"), { x: [[1, 2]], y: [7] }, { degree: 3 });
+  expect(model.predictOne([0, 0])).toBe(7);
+});
 
 test("a gradient that overflows in the target's units is an error", () => {
   const x = [0, 1, 2, 3, 4];

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import * as z from "zod";
+import { range } from "../base/matrix.js";
 import { complete } from "../base/steps.js";
 import { evaluateNetwork } from "../network/evaluate.js";
 import { checkTrainer } from "./check-trainer.js";
@@ -68,6 +69,41 @@ test.each([undefined, "regression", "classification"])("a sound trainer for %s p
 test.each(Object.keys(faults))("a trainer that breaks %s is told so", (name) => {
   const skip = Object.keys(faults).filter((other) => other !== name);
   expect(() => checkTrainer(faults[name], { skip })).toThrow(`- ${name}: `);
+});
+
+/** A spline whose held-out outputs, on the listed rows, are what `cheat` makes of its own. */
+const cheating = (cheat) =>
+  broken({
+    after(fit, problem) {
+      const inSample = evaluateNetwork(problem.workspace, fit.predictor, problem.x).data;
+      const rows = range(problem.x.rows).filter((row) => row % 3 > 0);
+      const data = Float64Array.from(rows, (row, i) =>
+        cheat({ seen: inSample[row], unseen: fit.heldOut.outputs.data[row], i }),
+      );
+      return {
+        ...fit,
+        heldOut: { method: "none", rows, outputs: { data, rows: rows.length, columns: 1 } },
+      };
+    },
+  });
+
+describe.each([0, 1e-3, 1, 100])("held-out outputs of a spline with a ridge of %d", (ridge) => {
+  const skip = Object.keys(faults).filter((name) => name !== "reported-outputs");
+  const check = (cheat) => () => checkTrainer(cheating(cheat), { options: { ridge }, skip });
+
+  test("pass if they are honest", () => expect(check(({ unseen }) => unseen)).not.toThrow());
+
+  test.each([
+    ["in-sample", ({ seen }) => seen],
+    ["in-sample under noise", ({ seen, i }) => seen + 0.2 * Math.sin(7 * i)],
+    ["half in-sample", ({ seen, unseen }) => (seen + unseen) / 2],
+    ["in-sample in half of the rows", ({ seen, unseen, i }) => (i < 20 ? seen : unseen)],
+  ])("fail if they are %s", (_, cheat) => expect(check(cheat)).toThrow(/saw those rows/));
+});
+
+test("a classifier's in-sample scores do not pass as held out", () => {
+  const classifier = { ...faults["reported-outputs"], task: "classification" };
+  expect(() => checkTrainer(classifier)).toThrow(/saw those rows/);
 });
 
 test("one error names every failed check", () => {

@@ -1,20 +1,15 @@
 import { isRbfError } from "../base/errors.js";
-import { pickRows, range } from "../base/matrix.js";
-import { withWorkspace } from "../engine/lending.js";
-import { meanSquare, subtract } from "../base/samples.js";
 import { loadModel } from "../model/file/load.js";
 import type { Model } from "../model/model.js";
-import { applyTransforms } from "../model/transforms.js";
-import { evaluatePredictor } from "../network/predictor.js";
-import { asFit } from "../plugins/fit.js";
 import { describeCommonOptions } from "../plugins/common-options.js";
 import { describeSchema } from "../plugins/options.js";
 import type { TrainingProgress } from "../training/session.js";
 import type { TrainOptions } from "../training/train.js";
-import type { Fit, Problem, Trainer } from "../plugins/trainer.js";
+import type { Trainer } from "../plugins/trainer.js";
 import { ensure, ensureClose, runChecks, type Checks } from "./checks.js";
 import { dataChecks } from "./data-checks.js";
-import { Trial } from "./trial.js";
+import { Harness } from "./harness.js";
+import { ensureRowsUnseen } from "./leakage.js";
 
 export interface TrainerCheckSettings<Input = object> {
   /** Given to every fit, such as a small limit on epochs to keep the checks quick. */
@@ -23,26 +18,14 @@ export interface TrainerCheckSettings<Input = object> {
   readonly skip?: readonly string[];
 }
 
-function ensureSameOutputs(trial: Trial, model: Model, fault: string): void {
-  const [actual, expected] = [model, trial.model].map((each) => each.outputs(trial.unseen.x).data);
+function ensureSameOutputs(harness: Harness, model: Model, fault: string): void {
+  const [actual, expected] = [model, harness.model].map(
+    (each) => each.outputs(harness.unseen.x).data,
+  );
   ensureClose(actual, expected, 0, fault);
 }
 
-/** Fits the plain data. `watch` sees the problem first, and what it returns sees the result. */
-function fitWatched(trial: Trial, watch: (problem: Problem) => (fit: Fit) => void): void {
-  const watched: Trainer = {
-    ...trial.trainer,
-    *fit(problem, options) {
-      const inspect = watch(problem);
-      const result = yield* trial.trainer.fit(problem, options);
-      inspect(asFit(result));
-      return result;
-    },
-  };
-  trial.fit(trial.data, {}, watched);
-}
-
-const contractChecks: Checks<Trial> = {
+const contractChecks: Checks<Harness> = {
   description({ trainer }) {
     ensure(/^[a-z][a-z\d-]*$/.test(trainer.name), "Name it in lowercase, with hyphens.");
     ensure(Boolean(trainer.description), "It needs a description.");
@@ -53,42 +36,35 @@ const contractChecks: Checks<Trial> = {
     }
   },
 
-  repeatability(trial) {
+  repeatability(harness) {
     const fault = "Two runs with one seed differ; draw only from problem.random";
-    ensureSameOutputs(trial, trial.fit(trial.data), fault);
+    ensureSameOutputs(harness, harness.fit(harness.data), fault);
   },
 
-  "inputs-unchanged"(trial) {
-    fitWatched(trial, ({ x, y }) => {
-      const [xBefore, yBefore] = [x.data.slice(), y.data.slice()];
-      return () => {
-        ensureClose(x.data, xBefore, 0, "It changed problem.x");
-        ensureClose(y.data, yBefore, 0, "It changed problem.y");
-      };
-    });
+  "inputs-unchanged"(harness) {
+    const before: number[] = [];
+    const { problem } = harness.observe(({ x, y }) => void before.push(...x.data, ...y.data));
+    const fault = "It changed problem.x or problem.y";
+    ensureClose([...problem.x.data, ...problem.y.data], before, 0, fault);
   },
 
-  "reported-outputs"(trial) {
-    fitWatched(trial, ({ x }) => ({ predictor, inputTransforms = [], fitted, heldOut }) => {
-      const outputs = withWorkspace((workspace) =>
-        evaluatePredictor(workspace, predictor, applyTransforms(inputTransforms, x)),
-      );
-      if (fitted) ensureClose(fitted.data, outputs.data, 1e-4, "fitted is not what it predicts");
-      if (!heldOut) return;
-      const seen = pickRows(outputs, heldOut.rows ?? range(x.rows));
-      const fits = heldOut.outputs.rows === seen.rows && heldOut.outputs.columns === seen.columns;
-      ensure(fits, `heldOut.outputs should have ${seen.rows} rows of ${seen.columns}.`);
-      const copied = !heldOut.rows && meanSquare(subtract(heldOut.outputs, seen)) === 0;
-      ensure(!copied, "heldOut.outputs come from a fit that saw those rows.");
-    });
+  "reported-outputs"(harness) {
+    const { fit, outputs } = harness.observe();
+    const { fitted, heldOut } = fit;
+    if (fitted) ensureClose(fitted.data, outputs.data, 1e-4, "fitted is not what it predicts");
+    if (!heldOut) return;
+    const rows = heldOut.rows?.length ?? outputs.rows;
+    const fits = heldOut.outputs.rows === rows && heldOut.outputs.columns === outputs.columns;
+    ensure(fits, `heldOut.outputs should have ${rows} rows of ${outputs.columns}.`);
+    ensureRowsUnseen(harness);
   },
 
-  "save-and-load"(trial) {
-    const { model } = trial;
+  "save-and-load"(harness) {
+    const { model } = harness;
     const kernels = [model.network.kernel];
     for (const saved of [JSON.stringify(model), model.toBytes()]) {
       const loaded = loadModel(saved, { kernels });
-      ensureSameOutputs(trial, loaded, "Loading changes its predictions");
+      ensureSameOutputs(harness, loaded, "Loading changes its predictions");
     }
     JSON.stringify(model.report.details, (key, value: unknown) => {
       const lost = typeof value === "number" ? !Number.isFinite(value) : ArrayBuffer.isView(value);
@@ -97,21 +73,25 @@ const contractChecks: Checks<Trial> = {
     });
   },
 
-  progress(trial) {
+  progress(harness) {
     let reports = 0;
     const onProgress = ({ step, snapshot }: TrainingProgress) => {
       ensure(Number.isFinite(step), `It reports step ${step}.`);
-      if (Number.isInteger(Math.log2(++reports))) snapshot?.().outputs(trial.unseen.x);
+      if (Number.isInteger(Math.log2(++reports))) snapshot?.().outputs(harness.unseen.x);
     };
-    ensureSameOutputs(trial, trial.fit(trial.data, { onProgress }), "A snapshot changes the fit");
+    ensureSameOutputs(
+      harness,
+      harness.fit(harness.data, { onProgress }),
+      "A snapshot changes the fit",
+    );
   },
 
-  cancellation(trial) {
+  cancellation(harness) {
     const controller = new AbortController();
     const cancelling: Trainer = {
-      ...trial.trainer,
+      ...harness.trainer,
       *fit(problem, options) {
-        const fitting = trial.trainer.fit(problem, options);
+        const fitting = harness.trainer.fit(problem, options);
         ensure(!fitting.next().done, "It never yields, so it cannot be cancelled.");
         controller.abort();
         try {
@@ -123,22 +103,22 @@ const contractChecks: Checks<Trial> = {
       },
     };
     try {
-      trial.fit(trial.data, { signal: controller.signal }, cancelling);
+      harness.fit(harness.data, { signal: controller.signal }, cancelling);
     } catch (error) {
       if (!isRbfError(error) || error.code !== "cancelled") throw error;
     }
-    ensureSameOutputs(trial, trial.fit(trial.data), "A cancelled run changes the next");
+    ensureSameOutputs(harness, harness.fit(harness.data), "A cancelled run changes the next");
   },
 };
 
 /**
- * Tests a trainer against the contract, with about twenty fits to 60 rows. Throws one error that
+ * Tests a trainer against the contract, with about thirty fits to 60 rows. Throws one error that
  * names each failed check.
  */
 export function checkTrainer<Input, Options>(
   trainer: Trainer<Input, Options>,
   { options, skip }: TrainerCheckSettings<NoInfer<Input>> = {},
 ): void {
-  const trial = new Trial(trainer as Trainer, options ?? {}, trainer.task ?? "regression");
-  runChecks(`Trainer "${trainer.name}"`, { ...contractChecks, ...dataChecks }, trial, skip);
+  const harness = new Harness(trainer as Trainer, options ?? {}, trainer.task ?? "regression");
+  runChecks(`Trainer "${trainer.name}"`, { ...contractChecks, ...dataChecks }, harness, skip);
 }

@@ -10,7 +10,7 @@ const SMALL_TAIL_TERMS = 300;
 const LARGEST_TERM = 1e150;
 
 export function requireFittableTail(x: Matrix, degree: unknown): void {
-  if (typeof degree !== "number" || degree < 2) return;
+  if (typeof degree !== "number" || degree < 2 || x.columns === 0) return;
   const terms = termCount(x.columns, degree);
   if (terms > Math.max(x.rows, SMALL_TAIL_TERMS)) {
     const message = `A tail of degree ${degree} in ${counted(x.columns, "input")} has ${counted(terms, "term")}, too many for ${counted(x.rows, "row")}. Give a lower degree.`;

@@ -1,16 +1,27 @@
 // The small problem that the trainer checks share: a smooth surface, or classes cut from it.
+import type { Matrix } from "../base/matrix.js";
 import { createRandom } from "../base/random.js";
 import type { Task } from "../model/definition.js";
 import type { Model } from "../model/model.js";
 import { evaluate } from "../training/evaluation.js";
 import { train } from "../training/train.js";
-import type { Trainer } from "../plugins/trainer.js";
+import { applyTransforms } from "../model/transforms.js";
+import { evaluatePredictor } from "../network/predictor.js";
+import { asFit } from "../plugins/fit.js";
+import type { Fit, Fitting, Problem, Trainer } from "../plugins/trainer.js";
 import { ensure } from "./checks.js";
 
-export interface TrialData {
+export interface HarnessData {
   readonly x: number[][];
   readonly y: number[] | number[][] | string[];
   readonly weights?: number[];
+}
+
+interface Observation {
+  readonly problem: Problem;
+  readonly fit: Fit;
+  /** The predictor's outputs on the problem's rows. */
+  readonly outputs: Matrix;
 }
 
 // Loose, because these checks are about the contract: any method that learns at all gets there.
@@ -30,12 +41,12 @@ function points(count: number, reach: number, seed: number): number[][] {
 }
 
 /** A trainer with its options, on one task. */
-export class Trial {
+export class Harness {
   readonly trainer: Trainer;
   readonly options: object;
   readonly task: Task;
-  readonly data: TrialData;
-  readonly unseen: TrialData;
+  readonly data: HarnessData;
+  readonly unseen: HarnessData;
   #model: Model | undefined;
 
   constructor(trainer: Trainer, options: object, task: Task) {
@@ -53,8 +64,24 @@ export class Trial {
     return (this.#model ??= this.fit(this.data));
   }
 
-  fit(data: TrialData, more: object = {}, trainer = this.trainer): Model {
+  fit(data: HarnessData, more: object = {}, trainer = this.trainer): Model {
     return train(trainer, data, { ...this.options, ...more });
+  }
+
+  /** Fits the plain data from the trainer's side. `prepare` sees the problem first, and may edit it. */
+  observe(prepare?: (problem: Problem) => void): Observation {
+    const { trainer } = this;
+    let observation!: Observation;
+    function* observed(problem: Problem, options: object): Fitting {
+      prepare?.(problem);
+      const fit = asFit(yield* trainer.fit(problem, options));
+      const inputs = applyTransforms(fit.inputTransforms ?? [], problem.x);
+      const outputs = evaluatePredictor(problem.workspace, fit.predictor, inputs);
+      observation = { problem, fit, outputs };
+      return fit;
+    }
+    this.fit(this.data, { uncertainty: false }, { ...trainer, fit: observed });
+    return observation;
   }
 
   /** Throws unless the model predicts unseen rows fairly well. */
@@ -68,7 +95,7 @@ export class Trial {
   }
 
   /** Changes the training and unseen data alike, and wants a sound fit all the same. */
-  ensureSoundWith(change: (data: TrialData) => TrialData): void {
+  ensureSoundWith(change: (data: HarnessData) => HarnessData): void {
     this.ensureSound(this.fit(change(this.data)), change(this.unseen));
   }
 }
