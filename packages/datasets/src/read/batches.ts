@@ -1,6 +1,6 @@
 import { RbfError, type Table } from "@rbf/core";
 import { counted } from "@rbf/core/fitting";
-import { isBlank, literalAt, textAt } from "./block.js";
+import { filledLength, isBlank, literalAt, textAt } from "./block.js";
 import type { Block, Format, Row, Source, TextLayout } from "./block.js";
 import { FOOTER_ROWS, dataRows } from "./body.js";
 import { piecesOf, type FileContent } from "./bytes.js";
@@ -29,6 +29,12 @@ export interface Layout extends TextLayout {
   readonly skippedColumns: readonly number[];
 }
 
+/** A line among a table's rows that has as many cells as they do, but is no data. */
+export interface SkippedRow {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
 /** Some consecutive rows of a file. */
 export interface TableBatch {
   readonly table: Table;
@@ -39,6 +45,8 @@ export interface TableBatch {
   readonly header: readonly string[];
   /** The text of each row of the table as the file has it, skipped columns included. */
   readonly cells: () => string[][];
+  /** For a model's file, the lines of units, notes and totals among these rows. */
+  readonly skippedRows?: readonly SkippedRow[];
   /** The same cells, each as JSON, where the format tells the number 7 from the text "7". */
   readonly jsonCells?: () => string[][];
 }
@@ -145,11 +153,32 @@ function createBlockReader(source: Source, first: Block, options: ReadOptions) {
       notices,
       header,
       cells: () => rows.map((row) => header.map((_, j) => textAt(row, j))),
+      ...(keepsRows(options) && { skippedRows: skippedRowsOf(block, lines, found, header) }),
       ...(source.isTyped && {
         jsonCells: () => rows.map((row) => header.map((_, j) => literalAt(row, j))),
       }),
     };
   };
+}
+
+function skippedRowsOf(
+  block: Block,
+  keptLines: readonly number[],
+  found: Header,
+  header: readonly string[],
+): SkippedRow[] {
+  const skipped: SkippedRow[] = [];
+  const fits = (row: Row) =>
+    row.length >= Math.max(2, header.length) && filledLength(row) <= header.length;
+  let kept = 0;
+  block.rows.forEach((row, i) => {
+    const line = block.lines[i];
+    if (line === keptLines[kept]) kept++;
+    else if (line > (found.line ?? 0) && fits(row)) {
+      skipped.push({ line, cells: header.map((_, j) => textAt(row, j)) });
+    }
+  });
+  return skipped;
 }
 
 function skippedNotice(lines: readonly number[]): string {

@@ -6,7 +6,7 @@ import type { ReadOptions } from "./options.js";
 const MOST_BYTES_AT_ONCE = 2 ** 26;
 
 /** A whole file. */
-export interface TableFile extends Omit<TableBatch, "cells" | "jsonCells"> {
+export interface TableFile extends Omit<TableBatch, "cells" | "jsonCells" | "skippedRows"> {
   /** The text of each row as the file has it. It is too bulky to keep, so this reads it again. */
   readonly cells: () => Promise<string[][]>;
 }

@@ -1,6 +1,8 @@
 import type { Table } from "@rbf/core";
 import type { Cell } from "@rbf/core/fitting";
+import type { TableBatch } from "./batches.js";
 import { originalText } from "./block.js";
+import { weighDecimalMarks } from "./conventions.js";
 import { withGuard } from "./formula-guard.js";
 import type { DecimalMark } from "./options.js";
 
@@ -13,6 +15,26 @@ export interface WriteOptions {
   readonly delimiter?: string;
   /** The decimal mark of the cells that are numbers. A point by default. */
   readonly decimal?: DecimalMark;
+  /** `"\n"` by default. */
+  readonly lineEnd?: "\n" | "\r\n";
+}
+
+/** The options that write rows the way that this batch's file has them. */
+export function writeOptionsFor({ layout, header, cells }: TableBatch): WriteOptions {
+  // A single column has no delimiter, whichever the reader settled on.
+  const delimiter = header.length > 1 ? layout.delimiter : undefined;
+  const lineEnd = layout.lineEnd === "\r\n" ? "\r\n" : "\n";
+  if (layout.decimal === "," || delimiter === undefined || delimiter === ",") {
+    return { delimiter, decimal: layout.decimal, lineEnd };
+  }
+  // The layout knows only of the columns that were read as numbers. If no cell at all has a mark,
+  // semicolons are the sign of a spreadsheet that would take 1.234 for over a thousand.
+  const { ways } = weighDecimalMarks(cells().flat());
+  return {
+    delimiter,
+    decimal: ways.length === 1 ? ways[0] : delimiter === ";" ? "," : ".",
+    lineEnd,
+  };
 }
 
 /**
@@ -21,7 +43,7 @@ export interface WriteOptions {
  */
 export function writeCsv(
   rows: readonly (readonly Cell[])[],
-  { delimiter = ",", decimal = "." }: WriteOptions = {},
+  { delimiter = ",", decimal = ".", lineEnd = "\n" }: WriteOptions = {},
 ): string {
   // Papa Parse's writer takes longer than reading and predicting together.
   const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`;
@@ -35,7 +57,7 @@ export function writeCsv(
     const guarded = withGuard(text);
     return hasDelimiter || guarded !== text || NEEDS_QUOTES.test(text) ? quoted(guarded) : text;
   };
-  return rows.map((row) => `${row.map(written).join(delimiter)}\n`).join("");
+  return rows.map((row) => row.map(written).join(delimiter) + lineEnd).join("");
 }
 
 function numberText(value: number, decimal: DecimalMark): string {

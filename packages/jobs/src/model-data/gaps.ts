@@ -1,5 +1,5 @@
 import type { Model, Table } from "@rbf/core";
-import { counted, findColumn, labelKey, usedInputs } from "@rbf/core/fitting";
+import { counted, findColumn, levelMatcher, usedInputs } from "@rbf/core/fitting";
 
 /** Counts the cells for which the model had to use what it learned in training. */
 export function createGapCounter(model: Model) {
@@ -7,7 +7,7 @@ export function createGapCounter(model: Model) {
   const inputs = model.definition.columns.filter(({ name }) => used.has(name));
   const gaps = inputs.map((input) => ({
     input,
-    levels: new Set(input.type === "category" ? input.levels.map(labelKey) : []),
+    levelOf: levelMatcher(input.type === "category" ? input.levels : []),
     empty: 0,
     unseen: 0,
     example: "",
@@ -15,10 +15,13 @@ export function createGapCounter(model: Model) {
   return {
     add(table: Table) {
       for (const gap of gaps) {
+        // Matching a label costs far more than looking it up.
+        const isUnseen = new Map<string, boolean>();
         for (const value of findColumn(table, gap.input.name).values) {
           if (value === null || Number.isNaN(value)) gap.empty++;
-          else if (typeof value === "string" && !gap.levels.has(labelKey(value))) {
-            if (gap.unseen++ === 0) gap.example = value;
+          else if (typeof value === "string") {
+            if (!isUnseen.has(value)) isUnseen.set(value, gap.levelOf(value) < 0);
+            if (isUnseen.get(value) && gap.unseen++ === 0) gap.example = value;
           }
         }
       }

@@ -1,12 +1,15 @@
 // Files that are read for a model: its columns' types are known, and must all be there.
 import type { Model, Table } from "@rbf/core";
-import { readBatches, readTable, type ReadOptions, type TableBatch } from "@rbf/datasets/read";
+import {
+  readBatches,
+  readTable,
+  type FileContent,
+  type ReadOptions,
+  type TableBatch,
+} from "@rbf/datasets/read";
 import { formatNames } from "../format-names.js";
 import { createGapCounter } from "./gaps.js";
-import { matchColumns, namesByPlace, PLACE_NAME } from "./match-columns.js";
-
-/** A file's bytes, whole or as they arrive. */
-export type FileContent = Uint8Array | Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+import { createColumnPicker, namesByPlace, PLACE_NAME } from "./match-columns.js";
 
 /** The reader's options, for what a file does not say itself, and where messages go. */
 export interface ModelFileOptions extends Omit<ReadOptions, "columns" | "only" | "ignore"> {
@@ -28,19 +31,17 @@ function createModelReader(model: Model, withTargets: boolean, options: ModelFil
     ? []
     : known.map((column, j) => ({ ...column, name: `column${j + 1}` }));
   const gaps = createGapCounter(model);
-  let match: ReturnType<typeof matchColumns> | undefined;
+  let match: ReturnType<typeof createColumnPicker> | undefined;
   let takenNames: string[] | undefined;
 
   function start(first: Table) {
     takenNames = namesByPlace(model, first);
     if (takenNames) onNotice(`Took the columns to be, in order: ${formatNames(takenNames)}.`);
-    const names = takenNames ?? first.columns.map(({ name }) => name);
-    return matchColumns(
-      model,
-      known.map(({ name }) => name),
-      names,
-      fileName,
-    );
+    const found = first.columns.map((column, j) => ({
+      ...column,
+      name: takenNames?.[j] ?? column.name,
+    }));
+    return createColumnPicker(model, known, found, fileName);
   }
 
   return {
@@ -79,8 +80,7 @@ export async function* readQueries(
 ): AsyncGenerator<TableBatch> {
   const batchBytes = model.network.kind === "patches" ? PATCH_BATCH_BYTES : undefined;
   const reader = createModelReader(model, false, { batchBytes, ...options });
-  const chunks = ArrayBuffer.isView(content) ? [content] : content;
-  for await (const batch of readBatches(chunks, reader.options)) {
+  for await (const batch of readBatches(content, reader.options)) {
     yield { ...batch, ...reader.fit(batch) };
   }
   reader.finish();

@@ -1,25 +1,48 @@
 // A prediction file is the user's own cells, row for row, and then the model's.
-import type { Model } from "@rbf/core";
+import type { Model, Table } from "@rbf/core";
 import { pickTableRows, range, type Cell } from "@rbf/core/fitting";
-import type { Layout, WriteOptions } from "@rbf/datasets/read";
-import { readQueries, type FileContent, type ModelFileOptions } from "../model-data/read.js";
+import {
+  writeOptionsFor,
+  type FileContent,
+  type SkippedRow,
+  type TableBatch,
+} from "@rbf/datasets/read";
+import { readQueries, type ModelFileOptions } from "../model-data/read.js";
+import { createJsonQuoter } from "./json-cells.js";
 import { resultColumns, rowsAtOnce, type ResultOptions } from "./result-columns.js";
-import { freshName, tableBytes, type RowBatch, type TableFormat } from "./table-bytes.js";
+import { tableBytes, type RowBatch, type Spelling, type TableFormat } from "./table-bytes.js";
+import { uniqueNames } from "./unique-names.js";
 
 export interface PredictFileOptions extends ModelFileOptions, ResultOptions {
   /** By default, text with the delimiter of the file that is read. */
   readonly format?: TableFormat;
 }
 
-/** Whoever saved a file with semicolons has a spreadsheet that expects them back. */
-function spellingFor({ delimiter, decimal }: Layout): WriteOptions {
-  return delimiter === ";" || decimal === "," ? { delimiter: ";", decimal } : {};
+function spellingOf(batch: TableBatch, { decimal }: ModelFileOptions): Spelling {
+  const { byteOrderMark, encoding = "utf-8" } = batch.layout;
+  return {
+    ...writeOptionsFor(batch),
+    ...(decimal && { decimal }),
+    // The output is UTF-8, which a spreadsheet that saved another encoding knows only by the mark.
+    byteOrderMark: byteOrderMark || encoding !== "utf-8",
+  };
 }
 
-/** A number where that loses nothing: 007 and long serial numbers stay text. */
-function jsonValue(text: string): Cell {
-  const isNumber = /^-?(0|[1-9]\d{0,14})(\.\d+)?(e[+-]?\d\d?)?$/i.test(text);
-  return isNumber ? Number(text) : text === "" ? null : text;
+/** `rows` are those of `table`. Each skipped row goes back to its place among them, with no results. */
+function withSkipped(
+  rows: Cell[][],
+  { lines }: Table,
+  skipped: readonly SkippedRow[],
+  header: readonly string[],
+): Cell[][] {
+  if (skipped.length === 0) return rows;
+  const padded = skipped.map(({ line, cells }) => {
+    const isHeader = cells.every((cell, j) => cell === header[j]);
+    return { line, row: header.map((name, j) => cells[j] ?? (isHeader ? name : "")) };
+  });
+  return [...rows.map((row, i) => ({ line: lines![i], row })), ...padded]
+    .sort((a, b) => a.line - b.line)
+    .map(({ row }) => row);
 }
 
 async function* predictedRows(
@@ -29,14 +52,36 @@ async function* predictedRows(
 ): AsyncGenerator<RowBatch> {
   const results = resultColumns(model, { interval, probabilities, outside });
   const step = rowsAtOnce(model);
-  for await (const { table, header, cells, layout } of readQueries(model, content, options)) {
-    const names = [...header, ...results.names.map((name) => freshName(name, header))];
-    const all: Cell[][] = format === "json" ? cells().map((row) => row.map(jsonValue)) : cells();
+  let quote: ReturnType<typeof createJsonQuoter> | undefined;
+  let spelling: Spelling | undefined;
+
+  function jsonCellsOf({ header, cells, jsonCells }: TableBatch): string[][] {
+    if (jsonCells) return jsonCells();
+    const rows = cells();
+    quote ??= createJsonQuoter(model, header, rows);
+    return quote(rows);
+  }
+
+  for await (const batch of readQueries(model, content, options)) {
+    const { table } = batch;
+    const header = [...batch.header, ...uniqueNames(results.names, batch.header)];
+    spelling ??= spellingOf(batch, options);
+    const all: Cell[][] = format === "json" ? jsonCellsOf(batch) : batch.cells();
+    // Only text can hold a line of units or a total, which is no record.
+    const skipped = format === "json" ? [] : (batch.skippedRows ?? []);
     for (let start = 0; start === 0 || start < table.rows; start += step) {
       const rows = all.slice(start, start + step);
       const picked = range(rows.length).map((row) => start + row);
-      results.append(rows, table.rows > step ? pickTableRows(table, picked) : table);
-      yield { header: names, rows, spelling: spellingFor(layout) };
+      const part = table.rows > step ? pickTableRows(table, picked) : table;
+      results.append(rows, part);
+      const [from, to] = [start && table.lines?.[start], table.lines?.[start + step]];
+      const among = skipped.filter(({ line }) => line > (from ?? 0) && line < (to ?? Infinity));
+      yield {
+        header,
+        rows: withSkipped(rows, part, among, header),
+        spelling,
+        jsonColumns: batch.header.length,
+      };
     }
   }
 }

@@ -45,6 +45,15 @@ export function resultColumns(model: Model, options: ResultOptions) {
   const named = (prefix: string, names: readonly Cell[] = model.targetNames) =>
     names.map((name) => `${prefix}_${String(name)}`);
 
+  /** A target that was a column of dates is predicted as milliseconds. */
+  function withDates(values: Values): Values {
+    const isDate = model.targetColumns.map(({ type }) => type === "date");
+    if (!isDate.includes(true)) return values;
+    const cellOf = (value: Cell, j: number) =>
+      isDate[j] ? new Date(Math.round(Number(value))) : value;
+    return Array.from(values, (row) => [row].flat().map(cellOf));
+  }
+
   function predictions(table: Table): Values[] {
     if (!interval) return [model.predict(table)];
     const level = interval === true ? DEFAULT_LEVEL : interval;
@@ -61,7 +70,7 @@ export function resultColumns(model: Model, options: ResultOptions) {
     ],
     /** Adds the results for `table` to the end of each of its `rows`. */
     append(rows: Cell[][], table: Table): void {
-      const parts = predictions(table);
+      const parts = predictions(table).map(withDates);
       if (probabilities) parts.push(model.predictProbabilities(table));
       if (outside) parts.push(model.isOutside(table));
       for (const values of parts) {

@@ -1,31 +1,39 @@
-// Tables as CSV or as a JSON list of records, a batch of rows at a time.
+// Tables as delimited text or as a JSON list of records, a batch of rows at a time.
 import type { Cell } from "@rbf/core/fitting";
 import { writeCsv, type WriteOptions } from "@rbf/datasets/read";
+import { uniqueNames } from "./unique-names.js";
 
 export type TableFormat = "csv" | "tsv" | "json";
+
+/** How delimited text is spelled. */
+export interface Spelling extends WriteOptions {
+  readonly byteOrderMark?: boolean;
+}
 
 export interface RowBatch {
   readonly header: readonly string[];
   readonly rows: readonly (readonly Cell[])[];
-  /** How CSV is spelled. The first batch decides. */
-  readonly spelling?: WriteOptions;
+  /** The first batch decides. */
+  readonly spelling?: Spelling;
+  /** For JSON, how many cells at the start of each row are JSON already. */
+  readonly jsonColumns?: number;
 }
 
 type Batches = Iterable<RowBatch> | AsyncIterable<RowBatch>;
 
-/** A name that none of `taken` has. */
-export function freshName(name: string, taken: readonly string[]): string {
-  let fresh = name;
-  for (let count = 2; taken.includes(fresh); count++) fresh = `${name}_${count}`;
-  return fresh;
+/** A file that is named as CSV or TSV must open as that, whatever its rows came from. */
+function delimiterFor({ delimiter, decimal }: Spelling, format?: TableFormat): string {
+  if (format === "tsv") return "\t";
+  const isKept = delimiter !== undefined && !(format === "csv" && /\s/.test(delimiter));
+  return isKept ? delimiter : decimal === "," ? ";" : ",";
 }
 
-async function* asCsv(batches: Batches, delimiter?: string): AsyncGenerator<string> {
+async function* asText(batches: Batches, format?: TableFormat): AsyncGenerator<string> {
   let options: WriteOptions | undefined;
-  for await (const { header, rows, spelling } of batches) {
+  for await (const { header, rows, spelling = {} } of batches) {
     if (!options) {
-      options = { ...spelling, ...(delimiter && { delimiter }) };
-      yield writeCsv([header], options);
+      options = { ...spelling, delimiter: delimiterFor(spelling, format) };
+      yield (spelling.byteOrderMark ? "\uFEFF" : "") + writeCsv([header], options);
     }
     yield writeCsv(rows, options);
   }
@@ -33,25 +41,24 @@ async function* asCsv(batches: Batches, delimiter?: string): AsyncGenerator<stri
 
 async function* asJson(batches: Batches): AsyncGenerator<string> {
   let opening = "[\n";
-  for await (const { header, rows } of batches) {
+  for await (const { header, rows, jsonColumns = 0 } of batches) {
     if (rows.length === 0) continue;
-    const names = header.reduce<string[]>((all, name) => [...all, freshName(name, all)], []);
-    const keys = names.map((name) => `${JSON.stringify(name)}:`);
-    const records = rows.map(
-      (row) => `{${row.map((cell, j) => keys[j] + JSON.stringify(cell ?? null)).join(",")}}`,
-    );
-    yield opening + records.join(",\n");
+    const keys = uniqueNames(header).map((name) => `${JSON.stringify(name)}:`);
+    const field = (cell: Cell, j: number) =>
+      keys[j] + (j < jsonColumns ? (cell as string) : JSON.stringify(cell ?? null));
+    yield opening + rows.map((row) => `{${row.map(field).join(",")}}`).join(",\n");
     opening = ",\n";
   }
   yield opening === "[\n" ? "[]\n" : "\n]\n";
 }
 
+/** The bytes of a table. With no format it is text with the batches' own delimiter, or commas. */
 export async function* tableBytes(
   batches: Batches,
-  format: TableFormat = "csv",
+  format?: TableFormat,
 ): AsyncGenerator<Uint8Array> {
   const encoder = new TextEncoder();
-  const texts =
-    format === "json" ? asJson(batches) : asCsv(batches, format === "tsv" ? "\t" : undefined);
-  for await (const text of texts) yield encoder.encode(text);
+  for await (const text of format === "json" ? asJson(batches) : asText(batches, format)) {
+    yield encoder.encode(text);
+  }
 }
