@@ -159,7 +159,8 @@ export function gridTable(
       const index = fromTop && j === 1 ? axes[j].count - 1 - place : place;
       values[i] = known[index] ??= valueAt(axes[j], index);
     }
-    return { name, type, values };
+    // With `missing` stated, a point that lies on one of the codes is not taken for an empty cell.
+    return { name, type, values, missing: input.missing };
   });
   return { rows, columns };
 }

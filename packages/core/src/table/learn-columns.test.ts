@@ -43,12 +43,17 @@ test("identifiers, prose and empty columns are left out, and coordinates are not
     "": i,
     PassengerId: 7 * i,
     "Sample No.": i + 1,
+    order_number: 5000 + 37 * i,
+    "Parcel #": 900 - i,
+    Auftragsnummer: i,
     code: `K${i}`,
     remark: i < 5 ? `seen on the way home, day ${i}` : "",
     blank: null,
     year: 1900 + i,
     t: i,
     atomic_number: i + 1,
+    Weber_number: 25 * i,
+    "cycle no.": i,
     grid: i,
     site_id: i % 3,
   }));
@@ -56,12 +61,41 @@ test("identifiers, prose and empty columns are left out, and coordinates are not
     "year",
     "t",
     "atomic_number",
+    "Weber_number",
+    "cycle no.",
     "grid",
     "site_id",
   ]);
   expect(learn(rows, { inputs: ["passengerid", "code"] }).inputs).toHaveLength(2);
   expect(learn(many(50, (index) => ({ index }))).inputs).toHaveLength(1);
   expect(() => learn(many(50, (i) => ({ code: `K${i}` })))).toThrow("looks like an identifier");
+});
+
+const levelsOf = (counts) => {
+  const labels = Object.entries(counts).flatMap(([label, count]) => Array(count).fill(label));
+  return learn(many(labels.length, (i) => ({ label: labels[i] }))).inputs[0].levels;
+};
+
+test.each([
+  [{ AA: 25, Aa: 40, aa: 25 }, ["AA", "Aa", "aa"]],
+  [{ AA: 80, Aa: 19, aa: 1 }, ["AA", "Aa", "aa"]],
+  [{ AABB: 9, AaBb: 9, aabb: 9 }, ["AABB", "AaBb", "aabb"]],
+  [{ mW: 9, MW: 9, kW: 9 }, ["kW", "MW", "mW"]],
+  [{ M: 40, m: 2, F: 40, f: 3 }, ["F", "M"]],
+  [{ Yes: 20, yes: 19, No: 20, no: 19, NO: 9 }, ["No", "Yes"]],
+  [{ "New York": 9, "new york": 8, "NEW  YORK": 7, Rome: 9 }, ["New York", "Rome"]],
+])("the labels %j are the categories %j", (counts, levels) => {
+  expect(levelsOf(counts)).toEqual(levels);
+});
+
+test("classes that differ only in case are kept apart likewise, and always in verbatim text", () => {
+  const y = ["AA", "Aa", "aa"].flatMap((label) => Array(5).fill(label));
+  expect(learn(y.map((label, x) => ({ x, y: label }))).targets[0].values).toEqual(y);
+  const columns = [
+    { name: "x", type: "text", values: ["Polish", "polish", "polish"], verbatim: true },
+    { name: "y", type: "number", values: Float64Array.of(1, 2, 3) },
+  ];
+  expect([...learnColumns({ rows: 3, columns }, { target: ["y"] }).x.data]).toEqual([0, 1, 1]);
 });
 
 test("only the most common categories are kept", () => {

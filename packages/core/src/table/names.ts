@@ -2,7 +2,7 @@
 import { RbfError, suggest } from "../base/errors.js";
 import { labelKey } from "./categories.js";
 import type { KnownColumn } from "./table.js";
-import { nameWithoutUnit, unitOfColumn } from "./units.js";
+import { isSameUnit, nameWithoutUnit, unitOfColumn } from "./units.js";
 
 function ambiguity(name: string, [first, second]: readonly string[], option?: string): RbfError {
   const message = `"${name}" could be "${first}" or "${second}". Spell it exactly.`;
@@ -31,20 +31,25 @@ export function findName(
   throw new RbfError("unknown-name", message, { option });
 }
 
-type Named = Pick<KnownColumn, "name" | "unit" | "exactName">;
+type Named = Partial<KnownColumn> & { readonly name: string };
 
-/** From the strictest to the loosest. The last pairs "mass (g)" with a "mass" in kg, to refuse it. */
-const NAME_KEYS: readonly ((column: Named) => string | undefined)[] = [
-  ({ name }) => name,
-  ({ name, exactName }) => (exactName ? undefined : labelKey(name)),
-  (column) =>
-    column.exactName || !unitOfColumn(column) ? undefined : labelKey(nameWithoutUnit(column.name)),
-];
+type KeyOf = (column: Named) => string | undefined;
+
+const exactKey: KeyOf = ({ name }) => name;
+const keyInAnyCase: KeyOf = ({ name, exactName }) => (exactName ? undefined : labelKey(name));
+/** Pairs "mass (g)" with a "mass" in kg, so that the error can name both units. */
+const keyWithoutUnit: KeyOf = (column) => {
+  const { name, type = "number" } = column;
+  const [unit, inName] = [unitOfColumn(column), unitOfColumn({ name })];
+  // The brackets of "mass (net)" in kg hold no unit.
+  if (type !== "number" || !unit || (inName && !isSameUnit(inName, unit))) return undefined;
+  return keyInAnyCase({ ...column, name: nameWithoutUnit(name) });
+};
 
 /** For each known column, its index among a table's columns, or -1. No column serves twice. */
 export function matchColumns(known: readonly Named[], columns: readonly Named[]): number[] {
   const matches = known.map(() => -1);
-  for (const keyOf of NAME_KEYS) {
+  for (const keyOf of [exactKey, keyInAnyCase, keyWithoutUnit]) {
     if (!matches.includes(-1)) break;
     const taken = new Set(matches);
     const free = new Map<string | undefined, number[]>();
@@ -56,8 +61,8 @@ export function matchColumns(known: readonly Named[], columns: readonly Named[])
       const key = matches[i] < 0 ? keyOf(column) : undefined;
       const found = free.get(key) ?? [];
       const names = found.map((j) => columns[j].name);
-      if (found.length > 1) throw ambiguity(column.name, names);
-      if (found.length > 0) [matches[i]] = found;
+      if (found.length > 1 && keyOf === keyInAnyCase) throw ambiguity(column.name, names);
+      if (found.length === 1) [matches[i]] = found;
       free.delete(key);
     });
   }

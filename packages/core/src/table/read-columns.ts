@@ -45,7 +45,7 @@ export function knownColumnsOf(table: Table, known: readonly KnownColumn[]): Col
 function conform(column: Column, known: KnownColumn, table: Table): Column {
   const place = (row: number) => placeOfRow(table, row);
   const holdsLabels = known.type === "category" || known.type === "text";
-  // The codes that the reader has emptied need no second search.
+  // A column that lists a code has been read by it, so any such value that is left is real.
   const missing = known.missing?.filter((code) => !column.missing?.includes(code));
   if (known.type === "number") requireSameUnit(column, known);
   if (column.type === "text") {

@@ -5,7 +5,7 @@ export type DateOrder = "dmy" | "mdy" | "ymd";
 export interface Notation {
   /** Such as "kg", "%" or "$", from the cells or from a line of units. */
   readonly unit?: string;
-  /** Codes that mark an empty cell, such as "-999", besides the usual ones. */
+  /** Codes for an empty cell, such as "-999", besides the usual ones. A table's are emptied already. */
   readonly missing?: readonly string[];
   /** Present if the numbers had decimal commas. */
   readonly decimal?: ",";

@@ -2,7 +2,7 @@ import { RbfError, type Table } from "@rbf/core";
 import { counted } from "@rbf/core/fitting";
 import { filledLength, isBlank, literalAt, textAt } from "./block.js";
 import type { Block, Format, Row, Source, TextLayout } from "./block.js";
-import { FOOTER_ROWS, dataRows } from "./body.js";
+import { FOOTER_ROWS, createBodyReader } from "./body.js";
 import { piecesOf, type FileContent } from "./bytes.js";
 import { createColumnReader } from "./columns.js";
 import { findHeader, type Header } from "./header.js";
@@ -69,7 +69,7 @@ export async function* batchesOf(
   try {
     const source = await openSource(pieces, options);
     let readBlock: ReturnType<typeof createBlockReader> | undefined;
-    for await (const block of filledBlocks(source, keepsRows(options))) {
+    for await (const block of filledBlocks(source, Boolean(options.columns?.length))) {
       readBlock ??= createBlockReader(source, block, options);
       yield readBlock(block);
     }
@@ -78,10 +78,10 @@ export async function* batchesOf(
   }
 }
 
-/** A file that is read for a model must give a row for each of its own. */
-const keepsRows = ({ columns = [] }: ReadOptions) => columns.length > 0;
-
-/** Drops blank rows unless `keepsBlank`, and holds each block's final rows back so that the last has all the footer. */
+/**
+ * Holds each block's final rows back, so that the last block has the whole footer. Blank rows go
+ * here, unless the file is read for a model.
+ */
 async function* filledBlocks(
   { blocks, names }: Source,
   keepsBlank: boolean,
@@ -116,6 +116,7 @@ function createBlockReader(source: Source, first: Block, options: ReadOptions) {
     unit: statedUnit(found.units?.[column.index], column.name),
   }));
   const columns = createColumnReader(withUnits, { ...options, text }, delimiter);
+  const readBody = createBodyReader(header, options.columns);
 
   // Comparing each block with `first` would keep its rows in memory to the end.
   let blocksRead = 0;
@@ -123,9 +124,7 @@ function createBlockReader(source: Source, first: Block, options: ReadOptions) {
     const isFirst = blocksRead++ === 0;
     const start = isFirst ? found.start : 0;
     const below = { ...block, rows: block.rows.slice(start), lines: block.lines.slice(start) };
-    const { rows, lines, skipped } = names
-      ? { ...block, skipped: [] }
-      : dataRows(below, header, keepsRows(options));
+    const { rows, lines, skipped } = names ? { ...block, skipped: [] } : readBody(below);
     const skippedLines = block.lines
       .slice(0, start)
       .filter((line, i) => line !== found.line && !block.rows[i].every(isBlank))

@@ -34,7 +34,7 @@ export function findCellUnit(
   const isUnrecorded = known.unit === ANY_UNIT;
   const expected = isUnrecorded ? undefined : unitOfColumn(known);
   const cellsAgree = texts.every((text) => withoutUnit(text, expected) !== text);
-  if (!cellsAgree) requireSameUnit({ name, unit: stated }, known);
+  requireSameUnit({ name, unit: cellsAgree ? undefined : stated }, known);
   if (expected) return expected;
   const unit = commonUnit(texts);
   // A spreadsheet adds or drops a currency sign as a format, which never changes the amount.

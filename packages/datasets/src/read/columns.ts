@@ -169,7 +169,13 @@ function examine(state: ColumnState, written: Cell[], context: Context): Examine
   const cells = state.type === "date" ? written : withoutUnits(state, written, context);
   if (!state.type) {
     state.type = typeOfCells(cells);
-    if (state.type === "text") return { state, cells: written };
+    if (state.type === "text") {
+      if (hasCodeNa(written)) {
+        const notice = `Took "NA" in "${state.name}" for an empty cell. If it is a label, read the column as text.`;
+        context.notices.push(notice);
+      }
+      return { state, cells: written };
+    }
     if (state.cellUnit) {
       context.notices.push(`Read "${state.name}" as numbers, without "${state.cellUnit}".`);
     }
@@ -185,6 +191,11 @@ function examine(state: ColumnState, written: Cell[], context: Context): Examine
   const orders = weighDateOrders(cells);
   if (orders.ways.length === 1) state.dateOrder = orders.ways[0];
   return { state, cells, orders };
+}
+
+/** Among codes such as EU and AS, NA may well be North America or Namibia. */
+function hasCodeNa(cells: readonly Cell[]): boolean {
+  return cells.includes("NA") && cells.every((cell) => /^([A-Z]{2,4})?$/.test(originalText(cell)));
 }
 
 /** Where the type was only inferred, the cell may be right and the type wrong. */

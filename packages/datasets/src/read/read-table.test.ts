@@ -116,6 +116,14 @@ test.each([
   ["2020-03-14", "2020-03-14"],
   ["2020-03-14 23:59:58", "2020-03-14T23:59:58Z"],
   ["2020-03-14T01:02:03.045Z", "2020-03-14T01:02:03.045Z"],
+  ["20240301T101500Z", "2024-03-01T10:15:00Z"],
+  ["20240301T1015", "2024-03-01T10:15:00Z"],
+  ["20240301T101500,25-0330", "2024-03-01T13:45:00.250Z"],
+  ["20240301T101500+05:30", "2024-03-01T04:45:00Z"],
+  ["2024-03-01T10Z", "2024-03-01T10:00Z"],
+  ["2024-03-01T10+01", "2024-03-01T09:00Z"],
+  ["2024-W09-5", "2024-03-01"],
+  ["2020W53", "2020-12-28"],
   ["2020/3/14", "2020-03-14"],
   ["14/03/2020", "2020-03-14"],
   ["3/14/20 1:05 PM", "2020-03-14T13:05Z"],
@@ -128,6 +136,22 @@ test.each([
   ["2020-03-14T08:00:00.250+05:30", "2020-03-14T02:30:00.250Z"],
 ])("%s is the date %s", async (text, iso) => {
   expect((await read(`day,y\n"${text}",1`)).day).toEqual([Date.parse(iso)]);
+});
+
+test("a date column tells the UTC offset of each cell, in every batch", async () => {
+  const rows = [
+    "2021-11-06 00:00:00-05:00",
+    "2021-11-08T00-06",
+    "2021-11-09",
+    "",
+    "9/11/2021 1:00+0530",
+  ];
+  const read = async (lines) =>
+    (await readTable(`day,y\n${lines.join(",1\n")},1`, { dateOrder: "dmy" })).table.columns[0];
+  expect([...(await read(rows)).utcOffsets]).toEqual([-300, -360, 0, 0, 330]);
+  expect((await read(["November 9-2021", "2021-11-09T10:00Z"])).utcOffsets).toBeUndefined();
+  const { utcOffsets } = await read([...Array(50_000).fill("2021-03-01T10:00:00Z"), rows[0]]);
+  expect([utcOffsets.length, utcOffsets[0], utcOffsets.at(-1)]).toEqual([50_001, 0, -300]);
 });
 
 describe("an ambiguous file", () => {
@@ -159,6 +183,9 @@ test.each([
   [column("1,5"), "Line 10 has 3 cells, but the table has 2 columns"],
   [column('"1.5'), "Line 10 has a quoted cell that is not closed"],
   ["name,y\na,oops\nb,2\nc,3\nd,4", "line 1 or line 2"],
+  ["k,x,y\nclay,unknown,unknown\nsand,2,2\nclay,3,3", 'Column "x", line 2: "unknown"'],
+  [`x,y\n${"1 kg,1\n".repeat(60)}500 g,2`, 'line 62: "500 g" is in "g", but the column is in "kg"'],
+  ["day,y\n2021-W53,1\n2021-W52,1\n2021-W51,1", 'line 2: "2021-W53" is not a date'],
   ["x,y\n1,oops\n2,2\n3,3", 'Column "y", line 2: "oops"'],
   ["1,2o,3\n4,5,6\n7,8,9", 'Column "column2", line 1: "2o"'],
   ['note,y\n"two\nlines",1\n\nb,2\nc,x', 'Column "y", line 6'],
@@ -177,6 +204,12 @@ test.each([
 test("a column that only looks like numbers can be read as text", async () => {
   await expect(readTable("room\n1\n2\n2b")).rejects.toMatchObject({ option: "text" });
   expect(await read("room\n1\n2\n2b", { text: ["Room"] })).toEqual({ room: ["1", "2", "2b"] });
+});
+
+test("NA among codes is empty, with a notice, unless the column is read as text", async () => {
+  const content = "a,region\n1,EU\n2,NA\n3,\n";
+  expect((await readTable(content)).notices).toEqual([expect.stringContaining('"NA" in "region"')]);
+  expect((await read(content, { text: ["region"] })).region).toEqual(["EU", "NA", null]);
 });
 
 test("missing codes match by value and by text", async () => {

@@ -31,9 +31,10 @@ export function evenly([low, high]: Span, count: number): Float64Array {
 /** Rows of numbers, with categories as codes, in a form that any model takes. */
 export function asTable({ definition }: Model, x: Matrix): Table {
   const columns = definition.columns.map((column, j) => {
-    const { name, type } = column;
+    const { name, type, missing } = column;
     const values = columnOf(x, j);
-    if (type !== "category") return { name, type, values };
+    // With `missing` stated, a point that lies on one of the codes is not taken for an empty cell.
+    if (type !== "category") return { name, type, values, missing };
     return {
       name,
       type: "text" as const,
