@@ -6,6 +6,7 @@ import { FOOTER_ROWS, createBodyReader } from "./body.js";
 import { piecesOf, type FileContent } from "./bytes.js";
 import { createColumnReader } from "./columns.js";
 import { findHeader, type Header } from "./header.js";
+import { byPlace } from "./known-columns.js";
 import { nameColumns } from "./names.js";
 import { openSource } from "./open-source.js";
 import { checkOptions, type DecimalMark, type ReadOptions } from "./options.js";
@@ -69,7 +70,7 @@ export async function* batchesOf(
   try {
     const source = await openSource(pieces, options);
     let readBlock: ReturnType<typeof createBlockReader> | undefined;
-    for await (const block of filledBlocks(source, Boolean(options.columns?.length))) {
+    for await (const block of filledBlocks(source, isForModel(options))) {
       readBlock ??= createBlockReader(source, block, options);
       yield readBlock(block);
     }
@@ -77,6 +78,8 @@ export async function* batchesOf(
     await pieces.return();
   }
 }
+
+const isForModel = ({ columns = [] }: ReadOptions) => columns.length > 0;
 
 /**
  * Holds each block's final rows back, so that the last block has the whole footer. Blank rows go
@@ -115,8 +118,16 @@ function createBlockReader(source: Source, first: Block, options: ReadOptions) {
     ...column,
     unit: statedUnit(found.units?.[column.index], column.name),
   }));
-  const columns = createColumnReader(withUnits, { ...options, text }, delimiter);
+  const columns = createColumnReader(
+    withUnits,
+    { ...options, text, columns: found.cells ? options.columns : byPlace(options.columns) },
+    delimiter,
+  );
   const readBody = createBodyReader(header, options.columns);
+
+  // A model's file is written out again, with even the empty columns at its end.
+  const blanks = isForModel(options) && format === "csv" ? found.cells?.slice(header.length) : [];
+  const written = [...header, ...(blanks ?? [])];
 
   // Comparing each block with `first` would keep its rows in memory to the end.
   let blocksRead = 0;
@@ -150,9 +161,9 @@ function createBlockReader(source: Source, first: Block, options: ReadOptions) {
         skippedColumns,
       },
       notices,
-      header,
-      cells: () => rows.map((row) => header.map((_, j) => textAt(row, j))),
-      ...(keepsRows(options) && { skippedRows: skippedRowsOf(block, lines, found, header) }),
+      header: written,
+      cells: () => rows.map((row) => written.map((_, j) => textAt(row, j))),
+      ...(isForModel(options) && { skippedRows: skippedRowsOf(block, lines, found, header) }),
       ...(source.isTyped && {
         jsonCells: () => rows.map((row) => header.map((_, j) => literalAt(row, j))),
       }),

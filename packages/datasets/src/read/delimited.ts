@@ -1,5 +1,5 @@
-import { RbfError } from "@rbf/core";
-import type { Cell } from "@rbf/core/fitting";
+import { RbfError, type KnownColumn } from "@rbf/core";
+import { labelKey, nameWithoutUnit, type Cell } from "@rbf/core/fitting";
 import Papa from "papaparse";
 import { isBlank, isComment, mostCommon, originalText, type Block, type Source } from "./block.js";
 import { cellKind, isValue } from "./cell-kind.js";
@@ -13,6 +13,8 @@ const SPACE = " ";
 const DELIMITERS = ["\t", ";", ",", "|", SPACE];
 const NAMED: Partial<Record<string, string>> = { tab: "\t", "\\t": "\t", space: SPACE };
 const SAMPLE_LINES = 120;
+/** Few files have more lines of titles than this above their header. */
+const HEADER_LINES = 20;
 const SAMPLE_CELLS = 30;
 const LONGEST_ROW = 2 ** 22;
 
@@ -63,7 +65,7 @@ async function* splitCells(blocks: AsyncIterable<Block>, delimiter: string): Asy
 }
 
 /** The delimiter that gives rows of one length and cells that read as numbers or dates. */
-function findDelimiter(text: string, { decimal, header }: ReadOptions): string {
+function findDelimiter(text: string, { decimal, header, columns }: ReadOptions): string {
   const lines: string[] = [];
   const table = header
     ? text
@@ -74,8 +76,15 @@ function findDelimiter(text: string, { decimal, header }: ReadOptions): string {
   for (const [line] of table.matchAll(/[^\n]+/g)) {
     if (!isBlank(line) && !isComment([line]) && lines.push(line) === SAMPLE_LINES) break;
   }
-  let best = { delimiter: ",", score: 0, values: 0, firstLength: 0, isEven: false };
-  for (const delimiter of DELIMITERS) {
+  const candidates = delimitersFor(columns ?? [], lines);
+  let best = {
+    delimiter: candidates.includes(",") ? "," : candidates[0],
+    score: 0,
+    values: 0,
+    firstLength: 0,
+    isEven: false,
+  };
+  for (const delimiter of candidates) {
     // Where tabs or semicolons split every line alike, commas are decimal marks.
     if (delimiter === "," && best.isEven) continue;
     const { rows } = splitRows(`${lines.join("\n")}\n`, delimiter, true);
@@ -105,6 +114,25 @@ function findDelimiter(text: string, { decimal, header }: ReadOptions): string {
         (best.firstLength === 1 || (decimal === "," && isValue(lines[0])));
   // No line of a single column has a tab, or the tab would have won.
   return isOneColumn ? "\t" : best.delimiter;
+}
+
+/** The delimiters that part a line into the most of the expected names. */
+function delimitersFor(columns: readonly KnownColumn[], lines: readonly string[]): string[] {
+  if (columns.length === 0) return DELIMITERS;
+  const keyOf = (name: string) => labelKey(nameWithoutUnit(name));
+  const names = new Set(columns.map(({ name }) => keyOf(name)));
+  const counts = DELIMITERS.map((delimiter) => {
+    const rows = lines
+      .slice(0, HEADER_LINES)
+      .flatMap((line) => splitRows(`${line}\n`, delimiter, true).rows);
+    return Math.max(
+      0,
+      ...rows.map((row) => new Set(row.map(keyOf).filter((key) => names.has(key))).size),
+    );
+  });
+  // A title's words may be names too, so spaces win nothing here.
+  const most = Math.max(...counts.filter((_, k) => DELIMITERS[k] !== SPACE));
+  return DELIMITERS.filter((_, k) => counts[k] >= most);
 }
 
 async function* splitPieces(

@@ -1,5 +1,5 @@
 import type { Column, KnownColumn } from "@rbf/core";
-import { labelKey, matchColumns } from "@rbf/core/fitting";
+import { labelKey, matchColumns, unitOfColumn } from "@rbf/core/fitting";
 import type { ReadOptions } from "./options.js";
 
 /** A column of the file, by its place there. */
@@ -36,6 +36,16 @@ export function planColumns(found: readonly FileColumn[], options: ReadOptions):
     const type = isText ? "text" : (known?.type as Column["type"] | undefined);
     return { ...column, name, ownName: column.name, type, known, verbatim: verbatim.has(column) };
   });
+}
+
+/** With no header, known columns are the file's in order, unless they have such a file's names. */
+export function byPlace(columns: readonly KnownColumn[] = []): readonly KnownColumn[] {
+  if (columns.some(({ name }) => /^column\d+$/.test(name))) return columns;
+  return columns.map((column, j) => ({
+    ...column,
+    name: `column${j + 1}`,
+    unit: unitOfColumn(column) ?? column.unit,
+  }));
 }
 
 /** The columns with those names. A name that some column has exactly means that one alone. */

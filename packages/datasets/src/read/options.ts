@@ -22,7 +22,8 @@ export interface ReadOptions {
   readonly text?: readonly string[];
   /**
    * The columns that are expected, such as a model's. They are read by their types, units and missing
-   * codes, and every row under the header is kept, even an empty one.
+   * codes, and every row under the header is kept, even an empty one. With no header they are
+   * the file's first columns, in order.
    */
   readonly columns?: readonly KnownColumn[];
   /** Columns that will not be used. They stay text, so nothing in them is an error. */

@@ -4,7 +4,7 @@ import { levelMatcher, matchColumns, usedInputs } from "@rbf/core/fitting";
 import { formatNames } from "../format-names.js";
 
 /** The reader's name for a column of a file with no header. */
-export const PLACE_NAME = /^column\d+$/;
+const PLACE_NAME = /^column\d+$/;
 
 /** The names for a file with no header, if its columns can only be the model's, in order. */
 export function namesByPlace({ definition, inputNames, targetNames }: Model, { columns }: Table) {

@@ -9,7 +9,7 @@ import {
 } from "@rbf/datasets/read";
 import { formatNames } from "../format-names.js";
 import { createGapCounter } from "./gaps.js";
-import { createColumnPicker, namesByPlace, PLACE_NAME } from "./match-columns.js";
+import { createColumnPicker, namesByPlace } from "./match-columns.js";
 
 /** The reader's options, for what a file does not say itself, and where messages go. */
 export interface ModelFileOptions extends Omit<ReadOptions, "columns" | "only" | "ignore"> {
@@ -26,10 +26,6 @@ const PATCH_BATCH_BYTES = 2 ** 22;
 function createModelReader(model: Model, withTargets: boolean, options: ModelFileOptions) {
   const { fileName = "the file", onNotice = () => {}, ...given } = options;
   const known = [...model.inputColumns, ...(withTargets ? model.targetColumns : [])];
-  const arePlaces = known.some(({ name }) => PLACE_NAME.test(name));
-  const byPlace = arePlaces
-    ? []
-    : known.map((column, j) => ({ ...column, name: `column${j + 1}` }));
   const gaps = createGapCounter(model);
   let match: ReturnType<typeof createColumnPicker> | undefined;
   let takenNames: string[] | undefined;
@@ -45,7 +41,7 @@ function createModelReader(model: Model, withTargets: boolean, options: ModelFil
   }
 
   return {
-    options: { ...given, columns: [...byPlace, ...known], only: [] },
+    options: { ...given, columns: known, only: [] },
     fit(rows: Omit<TableBatch, "cells">) {
       rows.notices.forEach((notice) => onNotice(notice));
       match ??= start(rows.table);
