@@ -16,9 +16,10 @@ import { leaveOutSingly, mergeRows, pickDistinct, warpTargets, type DistinctRows
 import { describeInputs, transformsOf, warpedNames } from "./search/metric.js";
 import type { Guess } from "./search/refine.js";
 import { search } from "./search/search.js";
-import type { System } from "./solve/candidate.js";
+import { direct } from "./solve/methods.js";
 import { solveRidge } from "./solve/ridge.js";
-import { REDUCED_UNITS, solve, solveDirectly } from "./solve/solve.js";
+import { REDUCED_UNITS, solve } from "./solve/solve.js";
+import type { System } from "./solve/system.js";
 
 const SNAPSHOT_ROWS = 256;
 
@@ -54,7 +55,7 @@ function* fit(problem: Problem, { effort, units, ...given }: Options): Fitting<F
   function preview(guess: Guess): Fit {
     const count = Math.min(rows.x.rows, SNAPSHOT_ROWS, units ?? Infinity);
     const { system, ...transforms } = pose(guess, pickDistinct(rows, range(count)));
-    return { ...transforms, predictor: complete(solveDirectly(system, 0)).predictor };
+    return { ...transforms, predictor: complete(direct(system, 0)).predictor };
   }
 
   const searching = search(problem, rows, inputs, {

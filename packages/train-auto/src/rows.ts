@@ -1,5 +1,5 @@
 // The problem's rows with their repeats merged, and what the merging hides.
-import type { Problem, WarpTransform } from "@rbf/core";
+import type { Matrix, Problem, WarpTransform } from "@rbf/core";
 import {
   applyTransforms,
   createMatrix,
@@ -8,9 +8,10 @@ import {
   pickRows,
   pickSamples,
   pickValues,
+  range,
   rowOf,
   stretchAt,
-  type Matrix,
+  unmergeOutputs,
   type Samples,
 } from "@rbf/core/fitting";
 
@@ -83,11 +84,7 @@ export function leaveOutSingly(
   fitted: Matrix,
   leftOut: Matrix,
 ): { rows: Int32Array; outputs: Matrix } {
-  const rows = placeOf.map((_, row) => row).filter((row) => placeOf[row] < leftOut.rows);
-  const outputs = pickRows(
-    leftOut,
-    rows.map((row) => placeOf[row]),
-  );
+  const { rows, outputs } = unmergeOutputs(placeOf, range(leftOut.rows), leftOut);
   rows.forEach((row, i) => {
     const place = placeOf[row];
     if (distinct.freedom[place] === 0) return;

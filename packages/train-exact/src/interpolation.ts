@@ -1,5 +1,5 @@
 // A unit on every row. `exact` and `regularized` are one method with different defaults.
-import type { Fit, Fitting, Matrix, Problem } from "@rbf/core";
+import { RbfError, type Fit, type Fitting, type Matrix, type Problem } from "@rbf/core";
 import {
   bindKernel,
   counted,
@@ -14,20 +14,20 @@ import {
   MOST_PATCH_INPUTS,
   pickRows,
   pickSamples,
-  RbfError,
   requireMemory,
   sliceRows,
   smoothingOption,
-  solveSteadily,
+  solveWithJitter,
   subtract,
   termCount,
+  unmergeOutputs,
   weightsOf,
   widthOption,
   type Samples,
 } from "@rbf/core/fitting";
-import * as z from "zod";
-import { heldOutRows, mergeRows } from "./repair.js";
+import { mergeRows } from "./repair.js";
 import { chooseSettings } from "./search.js";
+import * as z from "zod";
 
 const MOST_TERMS = 2000;
 
@@ -111,7 +111,7 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
 
   const shuffled = pickSamples(samples, order);
   const leaveOneOut = Math.min(rows, wanted === "auto" ? 2000 : Math.max(128, Math.ceil(rows / 8)));
-  const solution = yield* solveSteadily(workspace, shuffled, {
+  const solution = yield* solveWithJitter(workspace, shuffled, {
     kernel,
     degree,
     width,
@@ -134,10 +134,13 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
           solution.fitted,
           groupOf.map((group) => place[group]),
         ),
-    heldOut: heldOutRows(groupOf, order.subarray(rows - leaveOneOut), left),
+    heldOut: {
+      method: "leave-one-out",
+      ...unmergeOutputs(groupOf, order.subarray(rows - leaveOneOut), left),
+    },
     condition: solution.condition,
     repairs: raised ? [...repairs, { kind: "raised-smoothing", count: 1, message }] : repairs,
-    details: { width, smoothing: solution.smoothing, degree, residual: solution.defect },
+    details: { width, smoothing: solution.smoothing, degree, residual: solution.relativeResidual },
   };
 }
 

@@ -1,6 +1,13 @@
 // Specht's networks: a prediction is the average of the rows' targets, weighted by the kernel.
 // With class indicators as targets, that is each class's share of the kernel sum.
-import type { BoundKernel, Fit, Fitting, Matrix, Problem } from "@rbf/core";
+import {
+  RbfError,
+  type BoundKernel,
+  type Fit,
+  type Fitting,
+  type Matrix,
+  type Problem,
+} from "@rbf/core";
 import {
   activationMatrix,
   bindKernel,
@@ -16,19 +23,18 @@ import {
   mergeRepeats,
   multiply,
   pickSamples,
-  RbfError,
+  rmsRadius,
   rowOf,
-  searchGrid,
-  searchSimplex,
+  searchDownhill,
   sliceRows,
   subtract,
   typicalSpacing,
+  unmergeOutputs,
   widthOption,
   type Samples,
   type Workspace,
 } from "@rbf/core/fitting";
 import * as z from "zod";
-import { heldOutRows } from "./repair.js";
 
 const LEFT_OUT_ROWS = 1000;
 const GRID_WIDTHS = 7;
@@ -98,29 +104,33 @@ function* fit(problem: Problem, given: z.output<typeof options>): Fitting<Fit> {
   const tree = new KdTree(shuffled.x);
   const count = Math.min(x.rows, LEFT_OUT_ROWS);
   const averagesAt = leaveOneOut(problem.workspace, shuffled, kernel, count, tree);
-  let best = { step: 0, loss: Infinity, width: 1, averages: y };
-  function* lossAt([power]: number[]): Fitting<number> {
-    const [width, step] = [2 ** power, best.step + 1];
+  let [step, least] = [0, { loss: Infinity, width: 1 }];
+  function* attempt(power: number) {
+    const width = 2 ** power;
     const averages = averagesAt(width);
     const loss = meanSquare(subtract(averages, sliceRows(shuffled.y, 0, count)), shuffled.weights);
-    best = loss < best.loss * (1 - 1e-6) ? { step, loss, width, averages } : { ...best, step };
-    yield { step, loss: best.loss, units: x.rows, snapshot: () => networkOf(best.width) };
-    return loss;
+    if (loss < least.loss) least = { loss, width };
+    yield { step: ++step, loss: least.loss, units: x.rows, snapshot: () => networkOf(least.width) };
+    return { loss, width, averages };
   }
-  const narrowest = Math.log2(typicalSpacing(shuffled.x, tree) / 4);
-  const widest = Math.max(Math.log2(4 * Math.sqrt(x.columns * meanSquare(x))), narrowest + 1);
-  const stride = (widest - narrowest) / (GRID_WIDTHS - 1);
-  const grid = Array.from({ length: GRID_WIDTHS }, (_, i) => [narrowest + i * stride]);
-  const { point: start } = yield* searchGrid(lossAt, grid);
-  yield* searchSimplex(lossAt, {
-    start,
-    steps: [stride / 2],
-    limits: [[narrowest, widest]],
-    mostTrials: 10,
+  const low = Math.log2(typicalSpacing(shuffled.x, tree) / 4);
+  const high = Math.max(Math.log2(4 * rmsRadius(x)), low + 1);
+  const stride = (high - low) / (GRID_WIDTHS - 1);
+  const rivals = Array.from({ length: GRID_WIDTHS }, (_, i) => low + i * stride);
+  const strides = [2, 4, 8, 16].map((parts) => stride / parts);
+  const { width, averages } = yield* searchDownhill(attempt, {
+    start: low,
+    rivals,
+    low,
+    high,
+    strides,
   });
 
-  const heldOut = heldOutRows(groupOf, order.subarray(0, count), best.averages);
-  return { predictor: networkOf(best.width), repairs, heldOut, details: { width: best.width } };
+  const heldOut = {
+    method: "leave-one-out",
+    ...unmergeOutputs(groupOf, order.subarray(0, count), averages),
+  };
+  return { predictor: networkOf(width), repairs, heldOut, details: { width } };
 }
 
 export const grnn = defineTrainer({

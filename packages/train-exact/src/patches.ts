@@ -1,3 +1,4 @@
+import { RbfError } from "@rbf/core";
 import {
   bindKernel,
   defineTrainer,
@@ -6,12 +7,12 @@ import {
   fitPatches,
   kernelOption,
   MOST_PATCH_INPUTS,
-  RbfError,
   smoothingOption,
+  unmergeOutputs,
   widthOption,
 } from "@rbf/core/fitting";
+import { mergeRows } from "./repair.js";
 import * as z from "zod";
-import { heldOutRows, mergeRows } from "./repair.js";
 
 export const patches = defineTrainer({
   name: "patches",
@@ -54,7 +55,10 @@ export const patches = defineTrainer({
       predictor,
       inputTransforms,
       repairs,
-      heldOut: heldOutRows(groupOf, heldOut.rows, heldOut.outputs),
+      heldOut: {
+        method: "leave-one-out",
+        ...unmergeOutputs(groupOf, heldOut.rows, heldOut.outputs),
+      },
       details: {
         ...chosen,
         degree: predictor.degree,

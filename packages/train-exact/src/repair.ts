@@ -1,9 +1,7 @@
-import type { Fit, Matrix } from "@rbf/core";
+import type { Fit } from "@rbf/core";
 import {
   mergeCloseRows,
   mergeRepeats,
-  pickRows,
-  range,
   type KdTree,
   type Samples,
   type Spanned,
@@ -28,26 +26,5 @@ export function mergeRows(spanned: Spanned, smoothing: number | "auto"): Repaire
     ...merged,
     inputTransforms: spanned.transforms,
     repairs: [...spanned.repairs, ...merged.repairs],
-  };
-}
-
-/** Leave-one-out outputs for some samples, as outputs for the problem's rows that went into them. */
-export function heldOutRows(
-  groupOf: Int32Array,
-  samples: ArrayLike<number>,
-  outputs: Matrix,
-): Fit["heldOut"] {
-  const position = new Int32Array(groupOf.length).fill(-1);
-  for (let i = 0; i < samples.length; i++) {
-    if (Number.isFinite(outputs.data[i * outputs.columns])) position[samples[i]] = i;
-  }
-  const rows = range(groupOf.length).filter((row) => position[groupOf[row]] >= 0);
-  return {
-    method: "leave-one-out",
-    rows,
-    outputs: pickRows(
-      outputs,
-      rows.map((row) => position[groupOf[row]]),
-    ),
   };
 }

@@ -4,13 +4,13 @@ import type { BoundKernel, Fit, Fitting, Network } from "@rbf/core";
 import {
   kernelSize,
   leaveOneOutLoss,
-  meanSquare,
   pickSamples,
   range,
+  rmsRadius,
   searchGrid,
   searchSimplex,
   solveKernelSystem,
-  sum,
+  totalWeight,
   type Samples,
   type Workspace,
 } from "@rbf/core/fitting";
@@ -50,9 +50,9 @@ export function* chooseSettings(
   inputTransforms: Fit["inputTransforms"],
 ): Fitting<{ width: number; smoothing: number }> {
   const { kernel, degree } = given;
-  const { rows, columns } = samples.x;
-  const radius = Math.sqrt(columns * meanSquare(samples.x)) || 1;
-  const meanWeight = samples.weights ? sum(samples.weights) / rows : 1;
+  const { rows } = samples.x;
+  const radius = rmsRadius(samples.x);
+  const meanWeight = totalWeight(samples) / rows;
   const fixedWidth = given.width ?? (kernel.scaleFree ? 1 : undefined);
   const axes = [...(fixedWidth ? [] : [WIDTH]), ...(given.smoothing === "auto" ? [SMOOTHING] : [])];
   const settingsAt = (point: number[]) => {

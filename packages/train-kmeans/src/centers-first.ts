@@ -13,16 +13,17 @@ import {
   pickSamples,
   requireSolverMemory,
   subsample,
+  unmergeOutputs,
   type OutputFit,
 } from "@rbf/core/fitting";
 import { chooseLayer, MOST_UNITS } from "./choose-layer.js";
 import type { Choice } from "./choose-widths.js";
-import { fitWeights, progressOf } from "./weights.js";
 import { fitByLms } from "./lms.js";
 import type { SharedOptions } from "./options.js";
 import type { Placement } from "./placement.js";
 import { planFor, type Plan } from "./plan.js";
-import { heldOutOf, isUnpredictable, mergeCopies } from "./repeats.js";
+import { isUnpredictable, mergeCopies } from "./repeats.js";
+import { fitWeights, progressOf } from "./weights.js";
 
 const MOST_SEARCHED_ROWS = 50_000;
 // Rows × units for a stream's leave-one-out error.
@@ -75,7 +76,10 @@ function* fitAtOnce(problem: Problem, given: Plan): Fitting<Fit> {
     fit = yield* fitWeights(problem, merged.samples, choice.layer, plan, choice.fit?.smoothing);
     yield progressOf(plan, fit);
   }
-  const heldOut = heldOutOf(merged, fit);
+  const heldOut = {
+    method: "leave-one-out",
+    ...unmergeOutputs(merged.groupOf, fit.rows, fit.leftOut),
+  };
   return { predictor: fit.network, heldOut, ...describeFit(given, choice, fit) };
 }
 

@@ -1,16 +1,13 @@
 // What rows with the same inputs mean for leave-one-out.
-import type { Fit } from "@rbf/core";
 import {
   columnOf,
   createMatrix,
   groupRepeats,
   mergeGroups,
   moments,
-  pickRows,
   range,
   rowOf,
   type Groups,
-  type LayerFit,
   type Samples,
 } from "@rbf/core/fitting";
 
@@ -52,16 +49,4 @@ export function isUnpredictable({ samples, count, groupOf }: MergedSamples, loss
   let variance = 0;
   for (let o = 0; o < y.columns; o++) variance += moments(columnOf(y, o), weights).deviation ** 2;
   return loss > (NO_PATTERN * variance) / y.columns;
-}
-
-/** A fit's leave-one-out outputs, for the rows as they were before merging. */
-export function heldOutOf({ count, groupOf }: MergedSamples, fit: LayerFit): Fit["heldOut"] {
-  const places = new Int32Array(count).fill(-1);
-  fit.rows.forEach((group, place) => (places[group] = place));
-  const rows = range(groupOf.length).filter((row) => places[groupOf[row]] >= 0);
-  const outputs = pickRows(
-    fit.leftOut,
-    rows.map((row) => places[groupOf[row]]),
-  );
-  return { method: "leave-one-out", rows, outputs };
 }

@@ -7,14 +7,15 @@ import {
   moments,
   overlapWidths,
   rowOf,
+  rowsPerStep,
   type Points,
   type Workspace,
 } from "@rbf/core/fitting";
-import * as z from "zod";
 import { centersFirst } from "./centers-first.js";
 import { spacingOptions } from "./options.js";
 import type { Context, Placement } from "./placement.js";
 import { drawRows } from "./sampled.js";
+import * as z from "zod";
 
 const [FIRST_RATE, LAST_RATE] = [0.5, 0.01];
 const LAST_RADIUS = 0.1;
@@ -24,7 +25,6 @@ const STEPS_PER_ROW = 20;
 // However many rows there are, a unit has settled after winning this many.
 const STEPS_PER_UNIT = 1200;
 const FRAMES = 40;
-const OPERATIONS_BETWEEN_YIELDS = 1e7;
 
 /** The units' centers and their squared lengths, in the workspace. */
 function createChain(workspace: Workspace, start: Matrix) {
@@ -79,7 +79,7 @@ function* organize(
     first * (last / first) ** (step / steps);
   const meanWeight = weights ? moments(weights).mean : 1;
   const stepsPerFrame = Math.ceil(steps / FRAMES);
-  const stepsPerYield = Math.ceil(OPERATIONS_BETWEEN_YIELDS / centers.data.length);
+  const stepsPerYield = rowsPerStep(40 * centers.data.length);
   for (let step = 0; step < steps; step++) {
     if (step % stepsPerFrame === 0) yield centers;
     else if (step % stepsPerYield === 0) yield;

@@ -106,3 +106,47 @@ export function invertOrder(order: Int32Array): Int32Array {
   for (let place = 0; place < order.length; place++) places[order[place]] = place;
   return places;
 }
+
+/** The weighted mean of the squared entries. */
+export function meanSquare({ data, rows, columns }: Matrix, weights?: Float64Array): number {
+  let [squares, total] = [0, 0];
+  for (let i = 0; i < rows; i++) {
+    const weight = weights ? weights[i] : 1;
+    for (let o = i * columns; o < (i + 1) * columns; o++) squares += weight * data[o] * data[o];
+    total += weight;
+  }
+  return squares / (total * columns);
+}
+
+/** a - b, in ordinary memory. */
+export function subtract(a: Matrix, b: Matrix): Matrix {
+  const data = new Float64Array(a.data.length);
+  for (let i = 0; i < data.length; i++) data[i] = a.data[i] - b.data[i];
+  return { data, rows: a.rows, columns: a.columns };
+}
+
+/** The root mean square distance of centered rows from their mean; 1 if they all lie there. */
+export function rmsRadius(x: Matrix): number {
+  return Math.sqrt(x.columns * meanSquare(x)) || 1;
+}
+
+export function diagonalOf({ data, rows, columns }: Matrix): Float64Array {
+  return new Float64Array(rows).map((_, i) => data[i * (columns + 1)]);
+}
+
+/** Changes the matrix, and returns it. */
+export function addToDiagonal(matrix: Matrix, values: number | Float64Array): Matrix {
+  for (let i = 0; i < matrix.rows; i++) {
+    matrix.data[i * (matrix.columns + 1)] += typeof values === "number" ? values : values[i];
+  }
+  return matrix;
+}
+
+/** Multiplies each column by its factor, and returns the matrix. */
+export function scaleColumns(matrix: Matrix, factors: Float64Array): Matrix {
+  const { data, columns } = matrix;
+  for (let at = 0; at < data.length; at += columns) {
+    for (let j = 0; j < columns; j++) data[at + j] *= factors[j];
+  }
+  return matrix;
+}

@@ -1,5 +1,6 @@
-import { pickRows, pickValues, type Matrix } from "./matrix.js";
+import { pickRows, pickValues, sliceRows, type Matrix } from "./matrix.js";
 import type { Random } from "./random.js";
+import { sum } from "./statistics.js";
 
 /** Rows to fit, as finite numbers. */
 export interface Samples {
@@ -9,6 +10,8 @@ export interface Samples {
   /** Each above 0. Absent when all are 1. */
   readonly weights?: Float64Array;
 }
+
+export type Points = Omit<Samples, "y">;
 
 /** The listed rows, as a copy. */
 export function pickSamples({ x, y, weights }: Samples, rows: ArrayLike<number>): Samples {
@@ -25,20 +28,12 @@ export function subsample(samples: Samples, size: number, random: Random): Sampl
   return rows <= size ? samples : pickSamples(samples, random.sample(rows, size));
 }
 
-/** The weighted mean of the squared entries. */
-export function meanSquare({ data, rows, columns }: Matrix, weights?: Float64Array): number {
-  let [squares, total] = [0, 0];
-  for (let i = 0; i < rows; i++) {
-    const weight = weights ? weights[i] : 1;
-    for (let o = i * columns; o < (i + 1) * columns; o++) squares += weight * data[o] * data[o];
-    total += weight;
-  }
-  return squares / (total * columns);
+/** Rows `start` up to `end`, as views. Any other fields are kept. */
+export function sliceSamples<Rows extends Samples>(rows: Rows, start: number, end: number): Rows {
+  const [x, y] = [sliceRows(rows.x, start, end), sliceRows(rows.y, start, end)];
+  return { ...rows, x, y, weights: rows.weights?.subarray(start, end) };
 }
 
-/** a - b, in ordinary memory. */
-export function subtract(a: Matrix, b: Matrix): Matrix {
-  const data = new Float64Array(a.data.length);
-  for (let i = 0; i < data.length; i++) data[i] = a.data[i] - b.data[i];
-  return { data, rows: a.rows, columns: a.columns };
+export function totalWeight({ x, weights }: Points): number {
+  return weights ? sum(weights) : x.rows;
 }

@@ -57,3 +57,16 @@ export function quantile(values: ArrayLike<number>, share: number): number {
 export function median(values: ArrayLike<number>): number {
   return quantile(values, 0.5);
 }
+
+/** Turns logits into probabilities, in place. Returns the logarithm of the sum of their exponentials. */
+export function softmax(values: Float64Array, start = 0, end = values.length): number {
+  const greatest = values[indexOfMax(values, start, end)];
+  let total = 0;
+  for (let k = start; k < end; k++) total += values[k] = Math.exp(values[k] - greatest);
+  for (let k = start; k < end; k++) values[k] /= total;
+  return greatest + Math.log(total);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}

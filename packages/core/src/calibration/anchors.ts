@@ -1,7 +1,8 @@
 // The sample of training inputs by which a model knows where its data lay.
-import { createMatrix, sliceRows, type Matrix } from "../base/matrix.js";
+import { createMatrix, type Matrix } from "../base/matrix.js";
 import { median, quantile } from "../base/statistics.js";
-import { visitNeighbors } from "../spatial/neighbors.js";
+import { withWorkspace } from "../engine/lending.js";
+import { nearestOthers, type Link } from "../spatial/neighbors.js";
 
 const MOST_ANCHORS = 1024;
 const LEAST_ANCHORS = 64;
@@ -11,37 +12,18 @@ const PROBES = 200;
 const USUAL_SHARE = 0.98;
 const RADIUS_MARGIN = 1.25;
 
-/** An anchor, the nearest that differs from it, and the distance between them. */
-export interface Gap {
-  readonly from: number;
-  readonly to: number;
-  readonly distance: number;
-}
-
 /** How many anchors a model may keep, if each takes so many numbers. */
 export function anchorLimit(numbers: number): number {
   return Math.min(Math.max(Math.floor(MOST_NUMBERS / numbers), LEAST_ANCHORS), MOST_ANCHORS);
 }
 
 /** The gaps of the first anchors, which must be in random order. */
-export function measureGaps(anchors: Matrix): Gap[] {
-  const gaps: Gap[] = [];
-  visitNeighbors(
-    sliceRows(anchors, 0, PROBES),
-    anchors,
-    1,
-    (from, { indices: [to], squares: [square] }) => {
-      if (square < Infinity) gaps.push({ from, to, distance: Math.sqrt(square) });
-    },
-    (_, squares) => {
-      for (let j = 0; j < squares.length; j++) if (squares[j] === 0) squares[j] = Infinity;
-    },
-  );
-  return gaps;
+export function measureGaps(anchors: Matrix): Link[] {
+  return withWorkspace((workspace) => nearestOthers(workspace, anchors, PROBES));
 }
 
 /** The radius, and the anchors with no more digits than their gaps call for. */
-export function outlineData(anchors: Matrix, gaps: readonly Gap[]) {
+export function outlineData(anchors: Matrix, gaps: readonly Link[]) {
   if (gaps.length === 0) return { rounded: anchors, radius: 0 };
   const distances = gaps.map(({ distance }) => distance);
   const digits = Math.ceil(Math.log10((4 * Math.sqrt(anchors.columns)) / median(distances)));

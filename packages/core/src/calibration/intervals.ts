@@ -1,9 +1,7 @@
 // Learns from held-out rows how large a model's errors are, and where.
-import { columnOf, createMatrix, range, sliceRows, type Matrix } from "../base/matrix.js";
+import { columnOf, createMatrix, range, sliceRows, subtract, type Matrix } from "../base/matrix.js";
 import { moments } from "../base/statistics.js";
 import { complete } from "../base/steps.js";
-import { minimizeLbfgs } from "../optimize/lbfgs.js";
-import { subtract } from "../base/samples.js";
 import {
   CUES,
   errorCues,
@@ -12,6 +10,7 @@ import {
   TERMS,
 } from "../model/uncertainty/intervals.js";
 import type { ErrorModel, IntervalCalibration } from "../model/uncertainty/uncertainty.js";
+import { minimizeLbfgs } from "../optimize/lbfgs.js";
 
 const MOST_QUANTILES = 199;
 const ROWS_PER_TERM = 25;

@@ -1,11 +1,11 @@
 // Learns the curve from class scores to logits that has the least log-loss on held-out rows.
 // Scores may be least-squares fits to 0 and 1, logits or shares, so it takes its shape from them.
 import { rowOf, type Matrix } from "../base/matrix.js";
-import { indexOfMax, moments, quantile } from "../base/statistics.js";
+import { indexOfMax, moments, quantile, softmax } from "../base/statistics.js";
 import { complete } from "../base/steps.js";
-import { minimizeLbfgs } from "../optimize/lbfgs.js";
-import { runAlong, softmax } from "../model/uncertainty/probabilities.js";
+import { runAlong } from "../model/uncertainty/probabilities.js";
 import type { ScoreCurve } from "../model/uncertainty/uncertainty.js";
+import { minimizeLbfgs } from "../optimize/lbfgs.js";
 
 const KNOT_SHARES = [0.05, 0.15, 0.25, 0.35, 0.45, 0.55, 0.75];
 // Penalties on the logarithms of the slopes: on each bend, and on the distance from the start.
@@ -60,10 +60,7 @@ export function calibrateProbabilities(
         for (let p = 0; p < pieces; p++) logit += slopes[p] * runs[at++];
         expected += truths[i * classes + k] * (shares[k] = logit);
       }
-      const best = indexOfMax(shares);
-      const top = shares[best];
-      softmax(shares);
-      loss += weights[i] * (top - Math.log(shares[best]) - expected);
+      loss += weights[i] * (softmax(shares) - expected);
       for (let k = 0, at = i * classes * pieces; k < classes; k++) {
         const pull = weights[i] * (shares[k] - truths[i * classes + k]);
         for (let p = 0; p < pieces; p++) gradient[p] += pull * runs[at++];

@@ -1,18 +1,18 @@
 // Builds a model's uncertainty data from a sample of its rows and its held-out outputs.
-import { columnOf, pickRows, sliceRows, type Matrix } from "../base/matrix.js";
+import { columnOf, pickRows, rmsRadius, sliceRows, type Matrix } from "../base/matrix.js";
 import { moments } from "../base/statistics.js";
 import { withWorkspace } from "../engine/lending.js";
-import { groupRepeats } from "../rows/repeats.js";
-import { meanSquare } from "../base/samples.js";
+import type { Frame } from "../frame/frame.js";
 import type { ModelDefinition } from "../model/definition.js";
 import { targetValues } from "../model/outputs.js";
 import { applyTransforms } from "../model/transforms.js";
 import type { Uncertainty } from "../model/uncertainty/uncertainty.js";
 import { evaluatePredictor } from "../network/predictor.js";
-import { anchorLimit, measureGaps, outlineData, type Gap } from "./anchors.js";
+import { groupRepeats } from "../rows/repeats.js";
+import type { Link } from "../spatial/neighbors.js";
+import { anchorLimit, measureGaps, outlineData } from "./anchors.js";
 import type { Evidence } from "./evidence.js";
 import { calibrateIntervals } from "./intervals.js";
-import type { Frame } from "../frame/frame.js";
 import { calibrateProbabilities } from "./probabilities.js";
 
 /** A held-out row's exact copy would tell it its own error, so copies become weight. */
@@ -39,8 +39,8 @@ function withoutCopies({ x, y, outputs, weights }: Evidence): Evidence {
 }
 
 /** How fast each output moves between neighboring anchors; at least by its spread across the data. */
-function measureDrifts(anchors: Matrix, y: Matrix, fitted: Matrix, gaps: readonly Gap[]) {
-  const across = Math.sqrt(anchors.columns * meanSquare(anchors)) || 1;
+function measureDrifts(anchors: Matrix, y: Matrix, fitted: Matrix, gaps: readonly Link[]) {
+  const across = rmsRadius(anchors);
   const run = Math.hypot(...gaps.map(({ distance }) => distance));
   return Array.from({ length: y.columns }, (_, o) => {
     const spread = moments(columnOf(y, o)).deviation;

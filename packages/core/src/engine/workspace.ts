@@ -1,5 +1,6 @@
 import { RbfError } from "../base/errors.js";
 import type { Matrix } from "../base/matrix.js";
+import type { Steps } from "../base/steps.js";
 import { blockAt, type Block } from "./block.js";
 import type { Crew } from "./crew.js";
 import { requireMemory } from "./limits.js";
@@ -71,6 +72,19 @@ export class Workspace {
     return { data: copied, rows, columns };
   }
 
+  /** A copy of a block, as a matrix in this workspace. */
+  copyBlock(block: Block): Matrix {
+    const { rows, columns } = block;
+    const data = this.blank(rows * columns);
+    this.setBlock(blockAt(data.byteOffset, rows, columns), block);
+    return { data, rows, columns };
+  }
+
+  /** Overwrites a block whose rows are contiguous with one of the same shape. */
+  setBlock(to: Block, { address, rows, columns, rowStep, columnStep }: Block): void {
+    this.simd.copyBlock(to.address, to.rowStep, address, rowStep, columnStep, rows, columns);
+  }
+
   /** The matrix itself if it lies in this workspace, or else a copy that does. */
   hold(matrix: Matrix): Matrix {
     return this.#buffers.has(matrix.data.buffer) ? matrix : this.copy(matrix);
@@ -97,6 +111,14 @@ export class Workspace {
       return work();
     } finally {
       this.#top = mark;
+    }
+  }
+
+  /** Runs `work` on `rows` rows, `size` at a time. After each batch it frees memory and pauses. */
+  *inBatches(rows: number, size: number, work: (start: number, end: number) => void): Steps<void> {
+    for (let start = 0; start < rows; start += size) {
+      this.scoped(() => work(start, Math.min(start + size, rows)));
+      yield;
     }
   }
 

@@ -1,11 +1,11 @@
 // Rows on a line or in a plane say nothing of the directions off it, and a fit that tries to
 // learn those from rounding error is wild there.
 import { counted } from "../base/errors.js";
-import { KdTree } from "../spatial/kd-tree.js";
 import {
   columnOf,
   copyMatrix,
   createMatrix,
+  meanSquare,
   pickRows,
   rowOf,
   sliceRows,
@@ -13,15 +13,16 @@ import {
 } from "../base/matrix.js";
 import { createRandom } from "../base/random.js";
 import type { Repair } from "../base/repair.js";
+import { subsample, type Samples } from "../base/samples.js";
 import { indexOfMax, median, moments } from "../base/statistics.js";
 import type { Steps } from "../base/steps.js";
 import type { Workspace } from "../engine/workspace.js";
 import { dot, multiply } from "../linalg/multiply.js";
 import { rowSpace } from "../linalg/orthonormal.js";
-import { PILOT_ROWS, pilotError } from "./scaling-probe.js";
 import { mergeRepeats } from "../rows/repeats.js";
-import { meanSquare, subsample, type Samples } from "../base/samples.js";
+import { KdTree } from "../spatial/kd-tree.js";
 import { typicalSpacing } from "../spatial/spacing.js";
+import { PROBE_ROWS, probeError } from "./scaling-probe.js";
 
 // Thicknesses, as shares of the standardized data's length.
 const THIN = 1e-3;
@@ -135,15 +136,15 @@ export function* dropUnspanned(workspace: Workspace, samples: Samples, tied = 0)
     )
       return unchanged;
 
-    const pilot = subsample(samples, PILOT_ROWS, random);
-    const flat = project(pilot, kept);
+    const probed = subsample(samples, PROBE_ROWS, random);
+    const flat = project(probed, kept);
     const length = Math.sqrt(meanSquare(flat.x));
     const stretched = copyMatrix(directions);
     for (let i = solid * x.columns; i < stretched.data.length; i++) {
       stretched.data[i] *= length / thickness[Math.floor(i / x.columns)];
     }
-    const error = yield* pilotError(workspace, project(pilot, stretched));
-    if (error + 1e-4 < DECISIVE * (yield* pilotError(workspace, flat))) {
+    const error = yield* probeError(workspace, project(probed, stretched));
+    if (error + 1e-4 < DECISIVE * (yield* probeError(workspace, flat))) {
       const count = directions.rows - solid;
       const message = `Stretched ${counted(count, "direction")} in which the inputs barely vary but the target follows them.`;
       return result(stretched, { kind: "stretched-directions", count, message });

@@ -1,16 +1,16 @@
 // Chooses how the features and the targets are scaled.
 import { columnOf, range, type Matrix } from "../base/matrix.js";
 import type { Random } from "../base/random.js";
+import { pickSamples, subsample, type Samples } from "../base/samples.js";
 import { extent, moments } from "../base/statistics.js";
 import type { Steps } from "../base/steps.js";
 import type { Workspace } from "../engine/workspace.js";
-import { PILOT_ROWS, pilotError } from "./scaling-probe.js";
-import { pickSamples, subsample, type Samples } from "../base/samples.js";
 import type { Report } from "../model/definition.js";
 import type { Feature } from "../model/features.js";
 import { applyTransforms, type InputTransform, type ScaleTransform } from "../model/transforms.js";
 import type { CommonOptions } from "../plugins/common-options.js";
 import type { Outliers } from "./outliers.js";
+import { PROBE_ROWS, probeError } from "./scaling-probe.js";
 
 // Maps and meshes have at most three inputs, and their spreads differ less than unrelated units' do.
 const MOST_SPATIAL_INPUTS = 3;
@@ -78,11 +78,11 @@ function* scaleInputs(
   const [likelier, other] = spatial ? [common, standard] : [standard, common];
   if (most < SAME_SPREAD * least) return likelier;
 
-  const pilot = subsample(samples, PILOT_ROWS, random);
+  const probed = subsample(samples, PROBE_ROWS, random);
   const errors = [];
   for (const { transform } of [likelier, other]) {
     errors.push(
-      yield* pilotError(workspace, { ...pilot, x: applyTransforms([transform], pilot.x) }),
+      yield* probeError(workspace, { ...probed, x: applyTransforms([transform], probed.x) }),
     );
   }
   // The margin keeps rounding error from deciding between two exact fits.

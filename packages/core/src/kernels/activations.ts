@@ -14,7 +14,8 @@ export interface Layer {
   readonly widths: number | Float64Array;
 }
 
-const IDENTITY: Program = { code: /* @__PURE__ */ assemble([], 0) };
+/** The program whose value is t itself. */
+export const IDENTITY: Program = { code: /* @__PURE__ */ assemble([], 0) };
 
 function fill(
   workspace: Workspace,

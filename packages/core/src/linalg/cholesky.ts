@@ -1,4 +1,5 @@
-import type { Matrix } from "../base/matrix.js";
+import { RbfError } from "../base/errors.js";
+import { addToDiagonal, diagonalOf, type Matrix } from "../base/matrix.js";
 import type { Steps } from "../base/steps.js";
 import { addressIn, partOf, transposed, type Block } from "../engine/block.js";
 import { addProduct } from "../engine/product.js";
@@ -56,6 +57,32 @@ export function* cholesky(
     yield;
   }
   return upper;
+}
+
+/** Shares of a matrix's size, from a few roundings up, that are tried in turn on its diagonal. */
+export const JITTERS = [1e-14, 1e-12, 1e-10, 1e-8, 1e-6, 1e-4];
+
+/**
+ * Cholesky with jitter, for a matrix that only rounding can keep from being definite. `build` makes
+ * it in the workspace. `jitter` is the share of each diagonal entry, or of 1 if that is more, which
+ * had to be added to it: `least` if that was enough.
+ */
+export function* choleskyWithJitter(
+  workspace: Workspace,
+  build: () => Matrix,
+  least = 0,
+): Steps<{ upper: Block; jitter: number }> {
+  for (const jitter of [least, ...JITTERS.filter((larger) => larger > least)]) {
+    const mark = workspace.mark();
+    const matrix = build();
+    const added = diagonalOf(matrix).map((entry) => jitter * Math.max(entry, 1));
+    const upper = yield* cholesky(workspace, addToDiagonal(matrix, added));
+    if (upper) return { upper, jitter };
+    workspace.release(mark);
+  }
+  const message =
+    "The kernel gives no solvable equations on these rows. Choose another kernel, or the default scale.";
+  throw new RbfError("numerical", message, { option: "kernel" });
 }
 
 /** The solution of U'U x = b, in the workspace. */

@@ -8,10 +8,10 @@ import { dot, multiply } from "./multiply.js";
 import { rowSpace } from "./orthonormal.js";
 import { solveTransposed, solveUpper } from "./triangular.js";
 
-const ROWS_AT_A_TIME = 1024;
+export const QR_BATCH_ROWS = 1024;
 const PANEL = 32;
 // Directions weaker than this, beside the strongest, are rounding error.
-const RANK_TOLERANCE = 1e-12;
+export const RANK_TOLERANCE = 1e-12;
 const CONDITION_ITERATIONS = 3;
 
 export interface LeastSquaresSolution {
@@ -48,27 +48,17 @@ export class LeastSquares {
   /** Takes in more equations a x = b. */
   *add(a: Matrix, b: Matrix): Steps<void> {
     const workspace = this.#workspace;
-    const { rows: unknowns, columns: width } = this.#reduced;
-    for (let start = 0; start < a.rows; start += ROWS_AT_A_TIME) {
+    const { rows: unknowns, columns: stride } = this.#reduced;
+    for (let start = 0; start < a.rows; start += QR_BATCH_ROWS) {
       const mark = workspace.mark();
-      const rows = Math.min(ROWS_AT_A_TIME, a.rows - start);
+      const rows = Math.min(QR_BATCH_ROWS, a.rows - start);
       // Transposed, so that each column's reflection runs along contiguous memory.
-      const batch = blockAt(workspace.reserve(width * rows), width, rows);
-      for (const [matrix, first] of [
-        [a, 0],
-        [b, unknowns],
-      ] as const) {
-        const { address, columns } = workspace.block(sliceRows(matrix, start, start + rows));
-        workspace.simd.copyBlock(
-          addressIn(batch, first, 0),
-          rows,
-          address,
-          1,
-          columns,
-          columns,
-          rows,
-        );
-      }
+      const batch = blockAt(workspace.reserve(stride * rows), stride, rows);
+      const [left, right] = [a, b].map((side) =>
+        workspace.block(sliceRows(side, start, start + rows)),
+      );
+      workspace.setBlock(batch, transposed(left));
+      workspace.setBlock(partOf(batch, unknowns, 0), transposed(right));
       for (let first = 0; first < unknowns; first += PANEL) {
         workspace.scoped(() => this.#reflectPanel(batch, first, Math.min(PANEL, unknowns - first)));
         yield;
@@ -81,14 +71,14 @@ export class LeastSquares {
   #reflectPanel(batch: Block, first: number, count: number): void {
     const workspace = this.#workspace;
     const { simd } = workspace;
-    const { data: r, columns: width } = this.#reduced;
+    const { data: r, columns: stride } = this.#reduced;
     const length = batch.columns;
     const along = workspace.vector(count);
     // The panel's reflections multiply to I - V T V', and this is the inverse of T.
     const coupling = workspace.matrix(count, count);
     for (let j = 0; j < count; j++) {
       const v = addressIn(batch, first + j, 0);
-      const diagonal = (first + j) * (width + 1);
+      const diagonal = (first + j) * (stride + 1);
       along.fill(0);
       simd.dotRows(along.byteOffset, 1, addressIn(batch, first, 0), length, count, v, length, 1);
       const pivot = r[diagonal];
@@ -109,23 +99,15 @@ export class LeastSquares {
 
     const reflectors = partOf(batch, first, 0, count);
     const rest = partOf(batch, first + count, 0);
-    const change = workspace.matrix(count, rest.rows);
+    const reduced = workspace.block(this.#reduced);
+    const change = workspace.copyBlock(partOf(reduced, first, first + count, count));
     const changeBlock = workspace.block(change);
-    const corner = first * width + first + count;
-    simd.copyBlock(
-      changeBlock.address,
-      rest.rows,
-      r.byteOffset + 8 * corner,
-      width,
-      1,
-      count,
-      rest.rows,
-    );
+    const corner = first * stride + first + count;
     addProduct(workspace, changeBlock, reflectors, transposed(rest));
     substitute(workspace, transposed(workspace.block(coupling)), changeBlock, true);
     for (let i = 0; i < count; i++) {
       for (let j = 0; j < rest.rows; j++)
-        r[corner + i * width + j] -= change.data[i * rest.rows + j];
+        r[corner + i * stride + j] -= change.data[i * rest.rows + j];
     }
     addProduct(workspace, rest, transposed(changeBlock), reflectors, { factor: -1 });
   }
@@ -133,21 +115,11 @@ export class LeastSquares {
   /** The equations so far, reduced to a triangle with the same solution: copies of R and Q'b. */
   reduced(): { triangle: Matrix; rightSide: Matrix } {
     const workspace = this.#workspace;
-    const { data, rows, columns: width } = this.#reduced;
-    const take = (first: number, columns: number) => {
-      const part = workspace.matrix(rows, columns);
-      workspace.simd.copyBlock(
-        part.data.byteOffset,
-        columns,
-        data.byteOffset + 8 * first,
-        width,
-        1,
-        rows,
-        columns,
-      );
-      return part;
+    const [whole, { rows }] = [workspace.block(this.#reduced), this.#reduced];
+    return {
+      triangle: workspace.copyBlock(partOf(whole, 0, 0, rows, rows)),
+      rightSide: workspace.copyBlock(partOf(whole, 0, rows)),
     };
-    return { triangle: take(0, rows), rightSide: take(rows, width - rows) };
   }
 
   /** The solution for the equations so far, in ordinary memory. */

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { determinant, inverse, Matrix, pseudoInverse, solve } from "ml-matrix";
 import { expect, test } from "vitest";
-import { createMatrix, transpose } from "../base/matrix.js";
+import { createMatrix, transpose, type Matrix } from "../base/matrix.js";
 import { complete } from "../base/steps.js";
 import { withWorkspace } from "../engine/lending.js";
 import {
   cholesky,
+  choleskyWithJitter,
   inverseDiagonal,
   invertCholesky,
   logDeterminant,
@@ -140,3 +141,15 @@ test("a row space is orthonormal and reproduces its rows", () => {
     largestDifference(a.mmul(basis.transpose()).mmul(basis).to1DArray(), a.to1DArray()),
   ).toBeLessThan(1e-12);
 });
+
+test("Cholesky with jitter adds the least that works, and says how much", () =>
+  withWorkspace((workspace) => {
+    const factor = (corner) =>
+      complete(
+        choleskyWithJitter(workspace, () =>
+          workspace.copy(createMatrix(2, 2, Float64Array.of(1, 1, 1, corner))),
+        ),
+      );
+    expect([2, 1 - 1e-9].map((corner) => factor(corner).jitter)).toEqual([0, 1e-8]);
+    expect(() => factor(-1)).toThrow("no solvable equations");
+  }));

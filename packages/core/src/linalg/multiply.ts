@@ -1,5 +1,5 @@
 import { createMatrix, type Matrix } from "../base/matrix.js";
-import { blockAt, transposed } from "../engine/block.js";
+import { blockAt, partOf, transposed } from "../engine/block.js";
 import { addProduct, type ProductOptions } from "../engine/product.js";
 import { addVectorProduct } from "../engine/vector-product.js";
 import type { Workspace } from "../engine/workspace.js";
@@ -82,4 +82,9 @@ export function columnSquares({ data, rows, columns }: Matrix): Float64Array {
     for (let i = 0; i < columns; i++, at++) squares[i] += data[at] * data[at];
   }
   return squares;
+}
+
+/** A copy of a matrix's last `count` columns, in the workspace. */
+export function lastColumns(workspace: Workspace, matrix: Matrix, count: number): Matrix {
+  return workspace.copyBlock(partOf(workspace.block(matrix), 0, matrix.columns - count));
 }

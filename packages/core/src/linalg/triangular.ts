@@ -1,5 +1,5 @@
 // Systems with an upper triangular matrix U. What lies below its diagonal is never read.
-import { type Matrix } from "../base/matrix.js";
+import type { Matrix } from "../base/matrix.js";
 import type { Steps } from "../base/steps.js";
 import { addressIn, partOf, transposed, type Block } from "../engine/block.js";
 import { addProduct } from "../engine/product.js";

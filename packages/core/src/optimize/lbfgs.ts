@@ -1,6 +1,7 @@
 // Limited-memory BFGS (Liu and Nocedal, 1989) with a weak Wolfe line search.
 import type { Steps } from "../base/steps.js";
 import { dot } from "../linalg/multiply.js";
+import { plateauTest } from "./stopping.js";
 
 /**
  * Returns the value at `point` and overwrites `gradient`; a slow one may be a generator.
@@ -26,7 +27,7 @@ export interface LbfgsOptions {
   readonly largestMove?: number;
 }
 
-interface Trial extends Iterate {
+interface Evaluated extends Iterate {
   readonly gradient: Float64Array;
 }
 
@@ -47,7 +48,7 @@ function addScaled(into: Float64Array, factor: number, values: Float64Array): Fl
   return into;
 }
 
-function* evaluate(objective: Objective, point: Float64Array): Steps<Trial> {
+function* evaluate(objective: Objective, point: Float64Array): Steps<Evaluated> {
   const gradient = new Float64Array(point.length);
   const result = objective(point, gradient);
   const value = typeof result === "number" ? result : yield* result;
@@ -78,17 +79,17 @@ function searchDirection(gradient: Float64Array, pairs: readonly Pair[]): Float6
 /** A lower point along `direction`, if there is one; where it can, one at which the slope has eased. */
 function* searchLine(
   objective: Objective,
-  from: Trial,
+  from: Evaluated,
   direction: Float64Array,
   largestMove: number,
-): Steps<Trial | undefined> {
+): Steps<Evaluated | undefined> {
   const slope = dot(from.gradient, direction);
   if (!(slope < 0)) return undefined;
   let reach = 0;
   for (const move of direction) reach = Math.max(reach, Math.abs(move));
   const longest = largestMove / reach;
   let length = Math.min(1, longest);
-  let lower: Trial | undefined;
+  let lower: Evaluated | undefined;
   let hasOvershot = false;
   for (let trials = 0; trials < MOST_TRIALS; trials++) {
     // A gain that rounding would hide is not worth an evaluation.
@@ -158,12 +159,12 @@ export function* minimizeLbfgs(
   { iterations = 100, tolerance = 1e-9, largestMove }: LbfgsOptions = {},
 ): Steps<Iterate & { readonly iterations: number }> {
   let best = { point: start, value: Infinity, iterations: -1 };
+  const hasStalled = plateauTest({ share: tolerance });
   for (const iterate of descendLbfgs(objective, start, largestMove)) {
     yield;
     if (!iterate) continue;
-    const gain = best.value - iterate.value;
     best = { point: iterate.point, value: iterate.value, iterations: best.iterations + 1 };
-    if (best.iterations >= iterations || gain <= tolerance * Math.abs(best.value)) break;
+    if (best.iterations >= iterations || hasStalled(best.value)) break;
   }
   return best;
 }

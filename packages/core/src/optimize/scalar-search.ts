@@ -1,11 +1,15 @@
+// Losses closer than this share are equal, so that rounding error never steers the search.
+const TIE = 1e-6;
+
 /**
- * Finds a least loss along one axis, such as the logarithm of a setting. It walks downhill from
- * `start` in strides of each size in turn, and tries no position twice.
+ * Finds a least loss along one axis, such as the logarithm of a setting, by pattern search (Hooke
+ * and Jeeves, 1961). From the best of `start` and its `rivals` it walks downhill in strides of each
+ * size in turn, and tries no position twice.
  */
-export function* searchDownhill<Trial extends { readonly loss: number }, Yielded>(
-  attempt: (position: number) => Generator<Yielded, Trial, void>,
-  { start, rivals = [], low, high, strides, gain = 0 }: Walk,
-): Generator<Yielded, Trial, void> {
+export function* searchDownhill<Result extends { readonly loss: number }, Yielded>(
+  attempt: (position: number) => Generator<Yielded, Result, void>,
+  { start, rivals = [], low, high, strides, gain = TIE }: Walk,
+): Generator<Yielded, Result, void> {
   const clamp = (position: number) => Math.min(Math.max(position, low), high);
   let at = clamp(start);
   let best = yield* attempt(at);
@@ -13,18 +17,18 @@ export function* searchDownhill<Trial extends { readonly loss: number }, Yielded
   for (const rival of rivals.map(clamp)) {
     if (tried.has(rival)) continue;
     tried.add(rival);
-    const trial = yield* attempt(rival);
-    if (trial.loss < best.loss) [at, best] = [rival, trial];
+    const result = yield* attempt(rival);
+    if (result.loss < best.loss * (1 - TIE)) [at, best] = [rival, result];
   }
   for (const stride of strides) {
     for (const step of [stride, -stride]) {
       for (let next = clamp(at + step); !tried.has(next); next = clamp(next + step)) {
         tried.add(next);
-        const trial = yield* attempt(next);
+        const result = yield* attempt(next);
         // Where nothing has worked yet there is no slope to follow, so it walks on.
-        if (!(best.loss < Infinity) && !(trial.loss < Infinity)) continue;
-        if (!(trial.loss < best.loss * (1 - gain))) break;
-        [at, best] = [next, trial];
+        if (!(best.loss < Infinity) && !(result.loss < Infinity)) continue;
+        if (!(result.loss < best.loss * (1 - gain))) break;
+        [at, best] = [next, result];
       }
     }
   }

@@ -1,6 +1,6 @@
 // Nelder and Mead's search, for a few settings whose every trial is a whole fit.
 
-export interface Trial {
+export interface Vertex {
   readonly point: number[];
   readonly loss: number;
 }
@@ -18,15 +18,15 @@ export interface SimplexSearch {
 export function* searchSimplex<Yielded>(
   lossAt: (point: number[]) => Generator<Yielded, number, void>,
   { start, steps, limits, mostTrials }: SimplexSearch,
-): Generator<Yielded, Trial, void> {
+): Generator<Yielded, Vertex, void> {
   let trials = 0;
-  function* attempt(wanted: readonly number[]): Generator<Yielded, Trial, void> {
+  function* attempt(wanted: readonly number[]): Generator<Yielded, Vertex, void> {
     const point = wanted.map((value, k) => Math.min(Math.max(value, limits[k][0]), limits[k][1]));
     trials++;
     // Losses are compared to six digits, so that rounding error never steers the search.
     return { point, loss: Number((yield* lossAt(point)).toPrecision(6)) };
   }
-  const byLoss = (a: Trial, b: Trial) => a.loss - b.loss || 0;
+  const byLoss = (a: Vertex, b: Vertex) => a.loss - b.loss || 0;
 
   const simplex = [yield* attempt(start)];
   for (let k = 0; k < start.length; k++) {
@@ -36,7 +36,7 @@ export function* searchSimplex<Yielded>(
   }
   for (simplex.sort(byLoss); trials < mostTrials; simplex.sort(byLoss)) {
     const [best, worst] = [simplex[0], simplex.at(-1)!];
-    const near = ({ point }: Trial) =>
+    const near = ({ point }: Vertex) =>
       point.every((value, k) => Math.abs(value - best.point[k]) < Math.abs(steps[k]) / 10);
     if (simplex.every(near)) break;
     const others = simplex.slice(0, -1);
@@ -66,7 +66,7 @@ export function* searchSimplex<Yielded>(
 export function* searchGrid<Yielded>(
   lossAt: (point: number[]) => Generator<Yielded, number, void>,
   points: readonly number[][],
-): Generator<Yielded, Trial, void> {
+): Generator<Yielded, Vertex, void> {
   let best = { point: points[0], loss: Infinity };
   for (const point of points) {
     const loss = yield* lossAt(point);

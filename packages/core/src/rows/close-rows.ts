@@ -1,11 +1,11 @@
 // Rows that all but coincide. If their targets conflict, an interpolant must swing wildly to pass
 // through them all; if they agree with the slope around them, they are good data.
 import { counted } from "../base/errors.js";
-import { KdTree } from "../spatial/kd-tree.js";
 import { range, squaredDistance } from "../base/matrix.js";
-import { mergeGroups, mergeRepeats, type Merged } from "./repeats.js";
 import type { Samples } from "../base/samples.js";
+import { KdTree } from "../spatial/kd-tree.js";
 import { typicalSpacing } from "../spatial/spacing.js";
+import { mergeGroups, mergeRepeats, type Merged } from "./repeats.js";
 
 // Shares of the typical spacing.
 const CLOSE = 0.05;
@@ -40,7 +40,12 @@ function findClusters(
 function conflicts({ x, y }: Samples, tree: KdTree, cluster: number[], radius: number): boolean {
   const squaredSlope = (a: number, b: number) =>
     squaredDistance(y, a, y, b) / squaredDistance(x, a, x, b);
-  const { rows } = tree.nearest(x, cluster[0], SURROUNDING_ROWS, radius);
+  const { rows } = tree.nearest(
+    x,
+    cluster[0],
+    SURROUNDING_ROWS,
+    (_, square) => square >= radius * radius,
+  );
   const allowed =
     CONFLICTING_STEEPNESS ** 2 * Math.max(0, ...rows.map((row) => squaredSlope(cluster[0], row)));
   let [steep, toNearest, toAny] = [false, 0, 0];

@@ -1,5 +1,5 @@
 import { counted } from "../base/errors.js";
-import { createMatrix, type Matrix } from "../base/matrix.js";
+import { createMatrix, pickRows, range, type Matrix } from "../base/matrix.js";
 import type { Repair } from "../base/repair.js";
 import type { Samples } from "../base/samples.js";
 
@@ -73,4 +73,17 @@ export function mergeRepeats(samples: Samples): Merged {
   const message = `Merged ${counted(count, "row")} into others with the same inputs, averaging their targets.`;
   const repairs = count > 0 ? [{ kind: "merged-repeats", count, message }] : [];
   return { ...groups, samples: mergeGroups(samples, groups), repairs };
+}
+
+/** Outputs for the `listed` merged rows, as outputs for the rows that went into those. */
+export function unmergeOutputs(
+  groupOf: Int32Array,
+  listed: ArrayLike<number>,
+  outputs: Matrix,
+): { rows: Int32Array; outputs: Matrix } {
+  const places = new Int32Array(groupOf.length).fill(-1);
+  for (let i = 0; i < listed.length; i++) places[listed[i]] = i;
+  const rows = range(groupOf.length).filter((row) => places[groupOf[row]] >= 0);
+  const sources = rows.map((row) => places[groupOf[row]]);
+  return { rows, outputs: pickRows(outputs, sources) };
 }

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { randomMatrix } from "../linalg/random.fixture.js";
-import { KdTree } from "./kd-tree.js";
 import { createMatrix, range, squaredDistance } from "../base/matrix.js";
+import { KdTree } from "./kd-tree.js";
 
 test("searches agree with brute force, ties and repeats included", () => {
   const property = fc.property(
@@ -15,7 +15,8 @@ test("searches agree with brute force, ties and repeats included", () => {
       const query = randomMatrix(1, columns, 9);
       const squares = Array.from(range(rows), (row) => squaredDistance(query, 0, x, row));
       const farther = squares.filter((square) => square >= 0.25).sort((a, b) => a - b);
-      expect(new KdTree(x).nearest(query, 0, 7, 0.5).squares).toEqual(farther.slice(0, 7));
+      const isFar = (_, square) => square >= 0.25;
+      expect(new KdTree(x).nearest(query, 0, 7, isFar).squares).toEqual(farther.slice(0, 7));
 
       const crowded = [...range(rows)].filter((i) =>
         range(rows).some((j) => j !== i && squaredDistance(x, i, x, j) < 0.01),

@@ -2,10 +2,40 @@ import { createMatrix, range, type Matrix } from "../base/matrix.js";
 
 const LEAF_POINTS = 16;
 
-/** Rows with their squared distances from a point. */
+/** Rows with their squared distances from a point, nearest first. */
 export interface Neighbors {
   readonly rows: number[];
   readonly squares: number[];
+}
+
+type Admission = (row: number, square: number) => boolean;
+
+/** Keeps the nearest `count` of the rows that it is offered and `admits`. */
+export class NeighborList implements Neighbors {
+  readonly rows: number[] = [];
+  readonly squares: number[] = [];
+  /** Offer only rows whose squared distance is below this. */
+  bound = Infinity;
+  readonly #count: number;
+  readonly #admits: Admission | undefined;
+
+  constructor(count: number, admits?: Admission) {
+    this.#count = count;
+    this.#admits = admits;
+  }
+
+  offer(row: number, square: number): void {
+    if (this.#admits?.(row, square) === false) return;
+    const { rows, squares } = this;
+    let place = Math.min(rows.length, this.#count - 1);
+    for (; place > 0 && squares[place - 1] > square; place--) {
+      rows[place] = rows[place - 1];
+      squares[place] = squares[place - 1];
+    }
+    rows[place] = row;
+    squares[place] = square;
+    if (rows.length === this.#count) this.bound = squares[this.#count - 1];
+  }
 }
 
 /** Reorders rows `start` to `end` so that `middle` holds the one that sorting by `column` would put there. */
@@ -109,37 +139,27 @@ export class KdTree {
     return square;
   }
 
-  /** The `count` rows nearest to row `row` of `x`, nearest first, among those at least `beyond` away. */
-  nearest(x: Matrix, row: number, count: number, beyond = 0): Neighbors {
+  /** The `count` rows nearest to row `row` of `x`, among those that `admits` lets in. */
+  nearest(x: Matrix, row: number, count: number, admits?: Admission): Neighbors {
     const at = row * x.columns;
-    const rows: number[] = [];
-    const squares: number[] = [];
-    let bound = Infinity;
+    const found = new NeighborList(count, admits);
     const visit = (node: number, start: number, end: number): void => {
       if (end - start > LEAF_POINTS) {
         const middle = (start + end) >>> 1;
         const left = this.#toBox(x.data, at, 2 * node);
         const right = this.#toBox(x.data, at, 2 * node + 1);
-        if (left <= right && left < bound) visit(2 * node, start, middle);
-        if (right < bound) visit(2 * node + 1, middle, end);
-        if (left > right && left < bound) visit(2 * node, start, middle);
+        if (left <= right && left < found.bound) visit(2 * node, start, middle);
+        if (right < found.bound) visit(2 * node + 1, middle, end);
+        if (left > right && left < found.bound) visit(2 * node, start, middle);
         return;
       }
       for (let i = start; i < end; i++) {
         const square = this.#toPoint(x.data, at, i);
-        if (square >= bound || square < beyond * beyond) continue;
-        let place = Math.min(rows.length, count - 1);
-        for (; place > 0 && squares[place - 1] > square; place--) {
-          rows[place] = rows[place - 1];
-          squares[place] = squares[place - 1];
-        }
-        rows[place] = this.order[i];
-        squares[place] = square;
-        if (rows.length === count) bound = squares[count - 1];
+        if (square < found.bound) found.offer(this.order[i], square);
       }
     };
     visit(1, 0, this.order.length);
-    return { rows, squares };
+    return found;
   }
 
   /** The rows that have another closer than `radius`, in the tree's order. */

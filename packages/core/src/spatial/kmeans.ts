@@ -9,15 +9,13 @@ import {
   type Matrix,
 } from "../base/matrix.js";
 import type { Random } from "../base/random.js";
+import type { Points } from "../base/samples.js";
 import { indexOfMax } from "../base/statistics.js";
-import type { Steps } from "../base/steps.js";
+import { rowsPerStep, silently, type Steps } from "../base/steps.js";
 import { findNearest } from "../engine/nearest.js";
 import { packUnits } from "../engine/units.js";
 import type { Workspace } from "../engine/workspace.js";
 import { distanceMatrix } from "../kernels/activations.js";
-import type { Samples } from "../base/samples.js";
-
-export type Points = Omit<Samples, "y">;
 
 export interface KmeansOptions {
   /** Starting centers, in place of k-means++. */
@@ -34,8 +32,7 @@ const SETTLING = { rowsPerUnit: 32, rounds: 100, tolerance: 1e-3 };
 const POLISHING = { rowsPerUnit: 256, rounds: 4 };
 const LEAST_ROWS = 4096;
 // The engine measures four centers at once, so the best of four draws costs little more than one.
-const TRIALS = 4;
-const OPERATIONS_BETWEEN_YIELDS = 2e8;
+const DRAWS = 4;
 
 function atMost(points: Points, size: number, random: Random): Points {
   const { x, weights } = points;
@@ -56,15 +53,15 @@ function draw(totals: Float64Array, random: Random): number {
   return low;
 }
 
-/** Which trial would leave the least weighted sum of squared distances. */
-function bestTrial({ data }: Matrix, nearest: Float64Array, weights?: Float64Array): number {
-  const savings = new Float64Array(TRIALS);
+/** Which candidate would leave the least weighted sum of squared distances. */
+function bestDraw({ data }: Matrix, nearest: Float64Array, weights?: Float64Array): number {
+  const savings = new Float64Array(DRAWS);
   for (let i = 0; i < nearest.length; i++) {
     const weight = weights ? weights[i] : 1;
-    for (let trial = 0; trial < TRIALS; trial++) {
+    for (let candidate = 0; candidate < DRAWS; candidate++) {
       // Twice the saving if there is one, with no branch for the processor to guess.
-      const saving = nearest[i] - data[i * TRIALS + trial];
-      savings[trial] += weight * (saving + Math.abs(saving));
+      const saving = nearest[i] - data[i * DRAWS + candidate];
+      savings[candidate] += weight * (saving + Math.abs(saving));
     }
   }
   return indexOfMax(savings);
@@ -83,13 +80,13 @@ function* seedFrom(
   for (let i = 0, total = 0; i < x.rows; i++) totals[i] = total += weights ? weights[i] : 1;
   const chosen: number[] = [];
   while (chosen.length < units && totals[x.rows - 1] > 0) {
-    const trials = Array.from({ length: TRIALS }, () => draw(totals, random));
+    const draws = Array.from({ length: DRAWS }, () => draw(totals, random));
     const before = workspace.mark();
-    const distances = distanceMatrix(workspace, held, pickRows(x, trials));
-    const best = chosen.length === 0 ? 0 : bestTrial(distances, nearest, weights);
-    chosen.push(trials[best]);
+    const distances = distanceMatrix(workspace, held, pickRows(x, draws));
+    const best = chosen.length === 0 ? 0 : bestDraw(distances, nearest, weights);
+    chosen.push(draws[best]);
     for (let i = 0, total = 0; i < x.rows; i++) {
-      const distance = distances.data[i * TRIALS + best];
+      const distance = distances.data[i * DRAWS + best];
       if (distance < nearest[i]) nearest[i] = distance;
       totals[i] = total += weights ? weights[i] * nearest[i] : nearest[i];
     }
@@ -122,18 +119,15 @@ export function* nearestCenters(
   const [owners, distances] = [workspace.blank(x.rows), workspace.blank(x.rows)];
   const mark = workspace.mark();
   const units = packUnits(workspace, centers, 1);
-  const rows = Math.ceil(OPERATIONS_BETWEEN_YIELDS / (centers.rows * (6 + 2 * x.columns)));
-  for (let start = 0; start < x.rows; start += rows) {
-    workspace.scoped(() =>
-      findNearest(workspace, {
-        owners: owners.byteOffset + 8 * start,
-        distances: distances.byteOffset + 8 * start,
-        x: workspace.block(sliceRows(x, start, start + rows)),
-        units,
-      }),
-    );
-    yield;
-  }
+  const rows = rowsPerStep(centers.rows * (12 + 4 * x.columns));
+  yield* workspace.inBatches(x.rows, rows, (start, end) =>
+    findNearest(workspace, {
+      owners: owners.byteOffset + 8 * start,
+      distances: distances.byteOffset + 8 * start,
+      x: workspace.block(sliceRows(x, start, end)),
+      units,
+    }),
+  );
   workspace.release(mark);
   return { owners, distances };
 }
@@ -215,10 +209,6 @@ export function* kmeansRounds(
 }
 
 /** The k-means centers, in ordinary memory: `units` of them, or one for each different row if fewer. */
-export function* kmeansCenters(...given: Parameters<typeof kmeansRounds>): Steps<Matrix> {
-  const rounds = kmeansRounds(...given);
-  for (let step = rounds.next(); ; step = rounds.next()) {
-    if (step.done) return step.value;
-    yield;
-  }
+export function kmeansCenters(...given: Parameters<typeof kmeansRounds>): Steps<Matrix> {
+  return silently(kmeansRounds(...given));
 }

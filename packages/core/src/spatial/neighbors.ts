@@ -1,56 +1,84 @@
-import { sliceRows, type Matrix } from "../base/matrix.js";
-import { withWorkspace } from "../engine/lending.js";
-import { distanceMatrix } from "../kernels/activations.js";
+// Nearest neighbors: by a k-d tree among many points in few inputs, and otherwise by brute force.
+import { createMatrix, sliceRows, type Matrix } from "../base/matrix.js";
+import { complete, type Steps } from "../base/steps.js";
+import { fillActivations } from "../engine/activations.js";
+import { packUnits } from "../engine/units.js";
+import type { Workspace } from "../engine/workspace.js";
+import { IDENTITY } from "../kernels/activations.js";
+import { KdTree, NeighborList, type Neighbors } from "./kd-tree.js";
 
-/** The anchors nearest to a point, nearest first. */
-export interface Neighbors {
-  readonly indices: Int32Array;
-  readonly squares: Float64Array;
+export interface NeighborSearch {
+  readonly count: number;
+  /** Whether a point at this squared distance may be a neighbor of the query; by default any may. */
+  readonly admits?: (query: number, point: number, square: number) => boolean;
 }
 
-const DISTANCES_AT_A_TIME = 2 ** 16;
+/** A row and the nearest other. */
+export interface Link {
+  readonly from: number;
+  readonly to: number;
+  readonly distance: number;
+}
 
-/**
- * Visits each row of `x` with its `count` nearest anchors, whose arrays are reused. `hide` may
- * first change the row's squared distances.
- */
-export function visitNeighbors(
-  x: Matrix,
-  anchors: Matrix,
-  count: number,
-  visit: (row: number, neighbors: Neighbors) => void,
-  hide?: (row: number, squares: Float64Array) => void,
-): void {
-  const neighbors = { indices: new Int32Array(count), squares: new Float64Array(count) };
-  const batch = Math.ceil(DISTANCES_AT_A_TIME / anchors.rows);
-  for (let start = 0; start < x.rows; start += batch) {
-    withWorkspace((workspace) => {
-      const { data, rows } = distanceMatrix(workspace, sliceRows(x, start, start + batch), anchors);
-      for (let i = 0; i < rows; i++) {
-        const all = data.subarray(i * anchors.rows, (i + 1) * anchors.rows);
-        hide?.(start + i, all);
-        keepLeast(all, neighbors);
-        visit(start + i, neighbors);
-      }
+// A tree prunes well only in few inputs, and repays its building only with many points and queries.
+const TREE = { mostInputs: 4, leastPoints: 2048, leastQueries: 100, queriesPerStep: 4096 };
+// A tile of distances should stay in the second-level cache, yet have rows enough for two threads.
+const [DISTANCES_PER_TILE, LEAST_TILE_ROWS] = [2 ** 16, 32];
+
+/** Visits each of the `queries` with its nearest `points`. */
+export function* visitNeighbors(
+  workspace: Workspace,
+  queries: Matrix,
+  points: Matrix,
+  { count, admits }: NeighborSearch,
+  visit: (query: number, neighbors: Neighbors) => void,
+): Steps<void> {
+  const admitsFor = (query: number) =>
+    admits && ((point: number, square: number) => admits(query, point, square));
+  if (
+    points.columns <= TREE.mostInputs &&
+    points.rows > TREE.leastPoints &&
+    queries.rows >= TREE.leastQueries
+  ) {
+    const tree = new KdTree(points);
+    return yield* workspace.inBatches(queries.rows, TREE.queriesPerStep, (start, end) => {
+      for (let i = start; i < end; i++) visit(i, tree.nearest(queries, i, count, admitsFor(i)));
     });
   }
+  const mark = workspace.mark();
+  const units = packUnits(workspace, points, 1);
+  const rows = Math.max(Math.ceil(DISTANCES_PER_TILE / points.rows), LEAST_TILE_ROWS);
+  yield* workspace.inBatches(queries.rows, rows, (start, end) => {
+    const data = workspace.blank((end - start) * points.rows);
+    const [tile, batch] = [
+      createMatrix(end - start, points.rows, data),
+      sliceRows(queries, start, end),
+    ];
+    fillActivations(workspace, workspace.block(tile), workspace.block(batch), units, IDENTITY);
+    for (let i = start, at = 0; i < end; i++) {
+      const found = new NeighborList(count, admitsFor(i));
+      for (let j = 0; j < points.rows; j++, at++)
+        if (data[at] < found.bound) found.offer(j, data[at]);
+      visit(i, found);
+    }
+  });
+  workspace.release(mark);
 }
 
-function keepLeast(all: Float64Array, { indices, squares }: Neighbors): void {
-  const last = squares.length - 1;
-  indices.fill(0);
-  squares.fill(Infinity);
-  let limit = Infinity;
-  for (let j = 0; j < all.length; j++) {
-    const square = all[j];
-    if (!(square < limit)) continue;
-    let at = Math.min(j, last);
-    for (; at > 0 && squares[at - 1] > square; at--) {
-      squares[at] = squares[at - 1];
-      indices[at] = indices[at - 1];
-    }
-    squares[at] = square;
-    indices[at] = j;
-    limit = squares[last];
-  }
+/** For each of the first `probes` rows, the nearest that lies elsewhere, if any does. */
+export function nearestOthers(workspace: Workspace, x: Matrix, probes: number): Link[] {
+  const links: Link[] = [];
+  const search = { count: 1, admits: (_: number, __: number, square: number) => square > 0 };
+  complete(
+    visitNeighbors(
+      workspace,
+      sliceRows(x, 0, probes),
+      x,
+      search,
+      (from, { rows: [to], squares }) => {
+        if (to !== undefined) links.push({ from, to, distance: Math.sqrt(squares[0]) });
+      },
+    ),
+  );
+  return links;
 }

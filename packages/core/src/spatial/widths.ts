@@ -1,8 +1,7 @@
 // Widths from the spacing of the centers.
-import { sliceRows, type Matrix } from "../base/matrix.js";
+import { rmsRadius, sliceRows, type Matrix } from "../base/matrix.js";
 import type { Workspace } from "../engine/workspace.js";
 import { distanceMatrix } from "../kernels/activations.js";
-import { meanSquare } from "../base/samples.js";
 
 const CENTERS_AT_A_TIME = 256;
 // Centers closer than this share of the data's radius differ only by rounding, and count as one.
@@ -19,7 +18,7 @@ export function centerSpacing(
 ): { nearest: Float64Array; farthest: Float64Array } {
   const units = centers.rows;
   const [nearest, farthest] = [new Float64Array(units), new Float64Array(units)];
-  const radius = Math.sqrt(x.columns * meanSquare(x)) || 1;
+  const radius = rmsRadius(x);
   const floor = (SAME_PLACE * radius) ** 2;
   for (let start = 0; start < units; start += CENTERS_AT_A_TIME) {
     workspace.scoped(() => {

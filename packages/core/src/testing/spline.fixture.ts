@@ -1,12 +1,11 @@
 // A small, sound trainer for core's own tests.
 import * as z from "zod";
-import { pickRows } from "../base/matrix.js";
-import { solveKernelSystem } from "../solve/kernel/kernel-system.js";
-import { mergeRepeats } from "../rows/repeats.js";
-import { subtract } from "../base/samples.js";
+import { pickRows, subtract } from "../base/matrix.js";
 import { bindKernel } from "../kernels/bind.js";
 import { degreeOption, kernelOption, widthOption } from "../plugins/shared-options.js";
 import { defineTrainer } from "../plugins/trainer.js";
+import { mergeRepeats } from "../rows/repeats.js";
+import { solveKernelSystem } from "../solve/kernel/kernel-system.js";
 
 export const spline = defineTrainer({
   name: "spline",

@@ -3,20 +3,20 @@ import { RbfError } from "../base/errors.js";
 import { createMatrix, pickRows, pickValues, range, rowOf, type Matrix } from "../base/matrix.js";
 import { createRandom } from "../base/random.js";
 import { extent } from "../base/statistics.js";
-import type { Steps } from "../base/steps.js";
-import { groupRepeats } from "../rows/repeats.js";
+import { silently, type Steps } from "../base/steps.js";
+import { CALIBRATION_ROWS } from "../calibration/evidence.js";
+import { isTableData, pickTargets, type Examples, type TrainingData } from "../data/examples.js";
+import { readTableData } from "../data/table-examples.js";
 import type { Target } from "../model/definition.js";
 import { classIndexer } from "../model/metrics.js";
 import type { Model } from "../model/model.js";
 import { targetValues } from "../model/outputs.js";
 import { applyTransforms } from "../model/transforms.js";
-import { findColumn, isEmptyAt, pickTableRows } from "../table/lookup.js";
-import type { Label } from "../table/table.js";
-import { predictExamples } from "./evaluation.js";
-import { CALIBRATION_ROWS } from "../calibration/evidence.js";
-import { isTableData, pickTargets, type Examples, type TrainingData } from "../data/examples.js";
-import { readTableData } from "../data/table-examples.js";
 import type { Fit } from "../plugins/trainer.js";
+import { dealFolds } from "../rows/folds.js";
+import { groupRepeats } from "../rows/repeats.js";
+import { findColumn, isEmptyAt, pickTableRows } from "../table/lookup.js";
+import { predictExamples } from "./evaluation.js";
 
 export const DEFAULT_FOLDS = 5;
 
@@ -29,25 +29,14 @@ export interface TestedFold {
   readonly outputs: Matrix;
 }
 
-/** Rows with the same inputs share a fold, so that none is tested on its twin; classes are spread evenly. */
-export function dealFolds({ x, targets }: Examples, wanted: number, seed: number) {
-  const { count, groupOf } = groupRepeats(x);
-  if (count < 2) {
-    throw new RbfError(
-      "bad-data",
-      "Cross-validation needs two rows whose inputs differ. Give more.",
-    );
+/** The examples' folds. Rows with the same inputs share one. */
+export function foldsOf({ x, targets }: Examples, folds: number, seed: number) {
+  const groups = groupRepeats(x);
+  if (groups.count < 2) {
+    const message = "Cross-validation needs two rows whose inputs differ. Give more.";
+    throw new RbfError("bad-data", message);
   }
-  const order = createRandom(seed).sample(count);
-  if (Array.isArray(targets)) {
-    const labels: Label[] = [];
-    groupOf.forEach((group, row) => (labels[group] = targets[row]));
-    order.sort((a, b) => Number(labels[a] > labels[b]) - Number(labels[a] < labels[b]));
-  }
-  const folds = Math.min(wanted, count);
-  const foldOfGroup = new Int32Array(count);
-  order.forEach((group, i) => (foldOfGroup[group] = i % folds));
-  return { folds, foldOf: groupOf.map((group) => foldOfGroup[group]) };
+  return dealFolds(groups, folds, createRandom(seed), Array.isArray(targets) ? targets : undefined);
 }
 
 /** Makes data of some of the examples. A table stays raw, so that each fold learns its own fills. */
@@ -87,15 +76,12 @@ export function* testFolds<Progress>(
   examples: Examples,
   plan: { readonly folds: number; readonly testedFolds: number; readonly seed: number },
 ): Generator<Progress, TestedFold[], void> {
-  const { folds, foldOf } = dealFolds(examples, plan.folds, plan.seed);
   const pick = dataPicker(data, examples);
   const tested = [];
-  for (let fold = 0; fold < Math.min(folds, plan.testedFolds); fold++) {
-    const [rows, rest] = [true, false].map((inFold) =>
-      range(foldOf.length).filter((row) => (foldOf[row] === fold) === inFold),
-    );
-    const model = yield* fit(pick(rest));
-    tested.push({ model, rows, outputs: predictExamples(model, pick(rows)).outputs });
+  for (const { held, fitted } of foldsOf(examples, plan.folds, plan.seed)) {
+    const model = yield* fit(pick(fitted));
+    tested.push({ model, rows: held, outputs: predictExamples(model, pick(held)).outputs });
+    if (tested.length === plan.testedFolds) break;
   }
   return tested;
 }
@@ -133,17 +119,7 @@ export function* heldOutByFolds(
   seed: number,
 ): Steps<Fit["heldOut"]> {
   // These fits' progress is not the model's.
-  function* quietly(part: TrainingData): Steps<Model> {
-    const steps = fit(part);
-    try {
-      for (let step = steps.next(); ; step = steps.next()) {
-        if (step.done) return step.value;
-        yield;
-      }
-    } finally {
-      steps.return(undefined as never);
-    }
-  }
+  const quietly = (part: TrainingData) => silently(fit(part));
   const testedFolds = Math.ceil((DEFAULT_FOLDS * CALIBRATION_ROWS) / examples.x.rows);
   const plan = { folds: DEFAULT_FOLDS, testedFolds, seed };
   const tested = yield* testFolds(quietly, data, examples, plan);

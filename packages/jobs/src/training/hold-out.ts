@@ -1,6 +1,6 @@
 // A fifth of the rows, kept out of a fit so that they can test it.
 import type { FoldOptions, Table } from "@rbf/core";
-import { dealFolds, DEFAULT_FOLDS, pickTableRows, range, readExamples } from "@rbf/core/fitting";
+import { foldsOf, DEFAULT_FOLDS, pickTableRows, range, readExamples } from "@rbf/core/fitting";
 import type { ColumnRoles } from "./roles.js";
 
 // The default of option "seed", so that these are the rows that `crossValidate` tests first.
@@ -19,9 +19,9 @@ export interface Split {
 /** Splits a table at core's first fold, so rows with the same inputs stay on one side. */
 export function holdOut(table: Table, roles: ColumnRoles): Split {
   const examples = readExamples({ rows: table, ...roles });
-  const { foldOf } = dealFolds(examples, DEFAULT_FOLDS, SEED);
+  const [{ held }] = foldsOf(examples, DEFAULT_FOLDS, SEED);
   const isTested = new Uint8Array(table.rows);
-  examples.sourceRows.forEach((row, i) => (isTested[row] = Number(foldOf[i] === 0)));
+  for (const row of held) isTested[examples.sourceRows[row]] = 1;
   const [training, test] = [0, 1].map((side) =>
     pickTableRows(
       table,

@@ -1,7 +1,7 @@
 // Chooses the rows that the search learns from. Blocks of neighbors show the fine detail that the
 // final fit will see, and blocks drawn from all over show the broad shape.
-import { range, type Matrix } from "@rbf/core/fitting";
-import { neighborhoods } from "../neighborhoods.js";
+import type { Matrix } from "@rbf/core";
+import { divideIntoCells, range } from "@rbf/core/fitting";
 import { pickDistinct, type DistinctRows } from "../rows.js";
 
 /** Rows that are judged a block at a time, as if the blocks were independent. */
@@ -41,7 +41,7 @@ export function nearBlocks(
   size: number,
   count: number,
 ): Blocks {
-  const cells = neighborhoods(points, size);
+  const cells = divideIntoCells(points, size);
   if (cells.length === 1) return gather(rows, cells);
   if (cells.length <= count)
     return gather(rows, [...cells, ...broadLists(points.rows, cells[0].length, 1)]);

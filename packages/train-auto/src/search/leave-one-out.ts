@@ -1,13 +1,6 @@
 // Criteria that score each row's leave-one-out error.
-import {
-  createMatrix,
-  extent,
-  multiply,
-  rowOf,
-  scaleValues,
-  sum,
-  type Matrix,
-} from "@rbf/core/fitting";
+import type { Matrix } from "@rbf/core";
+import { createMatrix, multiply, rowOf, scaleValues, softmax, sum } from "@rbf/core/fitting";
 import type { Blocks } from "./blocks.js";
 import type { Criterion } from "./criterion.js";
 
@@ -51,28 +44,23 @@ function leaveOneOut(score: Score): Criterion {
 /** The cross entropy of softmax(sharpness × scores), with its derivatives. */
 function softmaxLoss({ y, weights }: Blocks, scores: Matrix, sharpness: number) {
   const { rows, columns } = scores;
-  const slopes = new Float64Array(rows * columns);
+  const slopes = scores.data.map((score) => sharpness * score);
   const meanWeight = weights ? sum(weights) / rows : 1;
   let [loss, slope, curvature] = [0, 0, 0];
   for (let i = 0; i < rows; i++) {
-    const row = rowOf(scores, i);
     const weight = (weights?.[i] ?? 1) / meanWeight;
-    const [, top] = extent(row);
-    let [total, mean, square, actual] = [0, 0, 0, 0];
-    for (let o = 0, at = i * columns; o < columns; o++, at++) {
-      const score = row[o] - top;
-      const odds = (slopes[at] = Math.exp(sharpness * score));
-      total += odds;
-      mean += odds * score;
-      square += odds * score * score;
-      actual += y.data[at] * score;
-    }
-    loss += weight * (Math.log(total) - sharpness * actual);
-    slope += weight * (mean / total - actual);
-    curvature += weight * (square / total - (mean / total) ** 2);
+    const logTotal = softmax(slopes, i * columns, (i + 1) * columns);
+    let [mean, square, actual] = [0, 0, 0];
     for (let at = i * columns; at < (i + 1) * columns; at++) {
-      slopes[at] = weight * sharpness * (y.data[at] - slopes[at] / total);
+      const [score, probability] = [scores.data[at], slopes[at]];
+      mean += probability * score;
+      square += probability * score * score;
+      actual += y.data[at] * score;
+      slopes[at] = weight * sharpness * (y.data[at] - probability);
     }
+    loss += weight * (logTotal - sharpness * actual);
+    slope += weight * (mean - actual);
+    curvature += weight * (square - mean ** 2);
   }
   return { loss, slopes, slope, curvature };
 }

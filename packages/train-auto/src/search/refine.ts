@@ -2,6 +2,7 @@
 import type { BoundKernel, WarpTransform } from "@rbf/core";
 import {
   descendLbfgs,
+  plateauTest,
   subtract,
   undoTransforms,
   type Steps,
@@ -139,16 +140,17 @@ export function* refine(
 
   const excess = Math.max(guess.smoothing - LEAST_SMOOTHING, LEAST_SMOOTHING);
   const start = pack(guess.metric, keepsSmoothing ? 0 : Math.log(excess / TYPICAL_SMOOTHING));
-  const losses: number[] = [];
+  const hasStalled = plateauTest({
+    steps: PATIENCE,
+    amount: LEAST_GAIN + LEAST_GAIN_PER_ROW * blocks.x.rows,
+  });
   for (const iterate of descendLbfgs(
     objective,
     start.map((value) => value / FIRST_STEP),
     LARGEST_MOVE / FIRST_STEP,
   )) {
-    if (iterate) losses.push(iterate.value);
     yield iterate && best.loss < Infinity ? best : undefined;
-    const gain = (losses.at(-1 - PATIENCE) ?? Infinity) - best.loss;
-    if (spent >= evaluations || gain < LEAST_GAIN + LEAST_GAIN_PER_ROW * blocks.x.rows) break;
+    if (spent >= evaluations || (iterate && hasStalled(iterate.value))) break;
   }
   return best;
 }

@@ -2,13 +2,14 @@
 // no longer fit: they keep their proportions, and their size is tuned afresh.
 import type { BoundKernel } from "@rbf/core";
 import {
-  searchDownhill,
   kmeansCenters,
-  meanSquare,
   OutputSolver,
+  rmsRadius,
+  searchDownhill,
+  sliceSamples,
   type Steps,
 } from "@rbf/core/fitting";
-import { CHECKED_ROWS, rowsBetween, type Candidate, type System } from "./candidate.js";
+import { CHECKED_ROWS, type Candidate, type System } from "./system.js";
 
 const TUNING_ROWS_PER_UNIT = 8;
 const LEAST_TUNING_ROWS = 4000;
@@ -20,9 +21,9 @@ export function* solveRidge(
   units: number,
 ): Steps<Candidate> {
   const { workspace, random, x, y } = system;
-  const sample = rowsBetween(system, 0, Math.max(TUNING_ROWS_PER_UNIT * units, LEAST_TUNING_ROWS));
+  const sample = sliceSamples(system, 0, Math.max(TUNING_ROWS_PER_UNIT * units, LEAST_TUNING_ROWS));
   const centers = units < x.rows ? yield* kmeansCenters(workspace, sample, units, random) : x;
-  const checked = rowsBetween(system, 0, CHECKED_ROWS);
+  const checked = sliceSamples(system, 0, CHECKED_ROWS);
   const smoothing = system.keepsSmoothing ? system.smoothing : "auto";
   let guess: number | undefined;
 
@@ -44,7 +45,7 @@ export function* solveRidge(
     return { ...fit, kernel, widths };
   }
 
-  const reach = Math.sqrt(x.columns * meanSquare(sample.x));
+  const reach = rmsRadius(sample.x);
   const tuned = [];
   for (const kernel of kernels) {
     const walk = {

@@ -9,14 +9,12 @@ import {
   subtract,
   withWorkspace,
 } from "@rbf/core/fitting";
+import { direct, iterative, reduced } from "./methods.js";
+import { solve } from "./solve.js";
+import { lossOf } from "./system.js";
 import { expect, test } from "vitest";
-import { lossOf } from "./candidate.js";
-import { solveIteratively } from "./iterative.js";
-import { solveReduced } from "./reduced.js";
-import { solve, solveDirectly } from "./solve.js";
 
 const NOISE = 0.1;
-const NO_BIAS = new Float64Array(2);
 
 /** Two noisy waves on a square that is `span` widths across, with uneven weights. */
 function withSystem(rows, span, settings, work) {
@@ -55,28 +53,28 @@ const gap = (a, b) => Math.sqrt(meanSquare(subtract(a, b)));
 
 test("conjugate gradients reach the direct solution, and a leave-one-out error no lower than its", () =>
   withSystem(900, 7, {}, (system, outputs) => {
-    const direct = complete(solveDirectly(system));
-    const iterative = complete(solveIteratively(system, NO_BIAS, 1e-8));
-    expect(gap(outputs(iterative), outputs(direct))).toBeLessThan(1e-3);
-    const ratio = lossOf(system, iterative.leftOut) / lossOf(system, direct.leftOut);
+    const exact = complete(direct(system));
+    const found = complete(iterative(system, 1e-8));
+    expect(gap(outputs(found), outputs(exact))).toBeLessThan(1e-3);
+    const ratio = lossOf(system, found.leftOut) / lossOf(system, exact.leftOut);
     expect(ratio).toBeGreaterThan(0.99);
     expect(ratio).toBeLessThan(1.05);
   }));
 
 test("a reduced fit matches the direct one with a fraction of its units", () =>
   withSystem(1000, 3, { kernel: bindKernel("gaussian", 2) }, (system, outputs) => {
-    const direct = complete(solveDirectly(system));
-    const reduced = complete(solveReduced(system, NO_BIAS, 400));
-    expect(reduced.predictor.units).toBeLessThanOrEqual(100);
-    expect(gap(outputs(reduced), outputs(direct))).toBeLessThan(0.05 * NOISE);
-    expect(gap(reduced.leftOut, direct.leftOut)).toBeLessThan(0.1 * NOISE);
+    const exact = complete(direct(system));
+    const found = complete(reduced(system, 400));
+    expect(found.predictor.units).toBeLessThanOrEqual(100);
+    expect(gap(outputs(found), outputs(exact))).toBeLessThan(0.05 * NOISE);
+    expect(gap(found.leftOut, exact.leftOut)).toBeLessThan(0.1 * NOISE);
   }));
 
 test("rows past the sample still improve a reduced fit", () =>
   withSystem(60_000, 2, { kernel: bindKernel("gaussian", 2) }, (system, outputs, truth) => {
-    const reduced = complete(solveReduced(system, NO_BIAS, 40));
+    const found = complete(reduced(system, 40));
     // Least squares leaves NOISE √(units / rows): 0.0026 with all the rows, 0.0125 with the sample.
-    expect(gap(outputs(reduced), truth)).toBeLessThan(0.004);
+    expect(gap(outputs(found), truth)).toBeLessThan(0.004);
   }));
 
 test.each([

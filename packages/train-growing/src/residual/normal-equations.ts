@@ -1,23 +1,19 @@
 import { RbfError, type Matrix } from "@rbf/core";
 import {
   cholesky,
-  type Block,
   mirrorUpper,
-  multiply,
+  NormalEquations,
   requireMemory,
-  sliceRows,
   termCount,
-  weightedEquations,
+  type Block,
   type Layer,
   type Samples,
   type Steps,
   type Workspace,
 } from "@rbf/core/fitting";
 
-const OPERATIONS_BETWEEN_YIELDS = 4e8;
 // Keeps the factor meaningful where units or the tail's terms all but repeat one another.
 const FIRST_JITTER = 1e-11;
-const [LEAST_BATCH_ROWS, MOST_BATCH_ROWS] = [32, 2048];
 
 /** H'H and H'y in the workspace, where H holds the tail's terms and then the activations. */
 export function* normalEquations(
@@ -28,19 +24,8 @@ export function* normalEquations(
 ): Steps<{ gram: Matrix; rightSide: Matrix }> {
   const size = termCount(x.columns, degree) + layer.centers.rows;
   requireMemory(3 * 8 * size * size, "Comparing every pair of units", "Use a smaller model.");
-  const [gram, rightSide] = [workspace.matrix(size, size), workspace.matrix(size, y.columns)];
-  const affordable = Math.floor(OPERATIONS_BETWEEN_YIELDS / size ** 2);
-  const rows = Math.min(Math.max(affordable, LEAST_BATCH_ROWS), MOST_BATCH_ROWS);
-  for (let start = 0; start < x.rows; start += rows) {
-    workspace.scoped(() => {
-      const [batchX, batchY] = [x, y].map((matrix) => sliceRows(matrix, start, start + rows));
-      const batch = { x: batchX, y: batchY, weights: weights?.subarray(start, start + rows) };
-      const [design, targets] = weightedEquations(workspace, batch, layer, degree);
-      multiply(workspace, design, design, { transposeA: true, upperOnly: true, addTo: gram });
-      multiply(workspace, design, targets, { transposeA: true, addTo: rightSide });
-    });
-    yield;
-  }
+  const equations = yield* NormalEquations.of(workspace, { x, y, weights }, layer, degree);
+  const [gram, rightSide] = [equations.gram(), equations.rightSide()];
   mirrorUpper(gram);
   return { gram, rightSide };
 }

@@ -3,6 +3,7 @@ import type { Matrix, Network } from "@rbf/core";
 import {
   applyKernel,
   createMatrix,
+  designMatrix,
   distanceMatrix,
   dot,
   indexOfMax,
@@ -15,14 +16,14 @@ import {
   sliceRows,
   solveCholesky,
   subsample,
-  weightedEquations,
+  weighRows,
   type Layer,
   type Samples,
   type Steps,
   type Workspace,
 } from "@rbf/core/fitting";
 import { factorWithRidge } from "./normal-equations.js";
-import { type Refiner, type Scored } from "./refiner.js";
+import type { Refiner, Scored } from "./refiner.js";
 
 const MOST_SCANNED_ROWS = 2000;
 const MOST_CANDIDATE_CENTERS = 96;
@@ -103,7 +104,10 @@ export function* addUnits(
   const { workspace, random } = refiner.settings;
   const sample = subsample({ ...refiner.samples, y: residuals }, MOST_SCANNED_ROWS, random);
   const mark = workspace.mark();
-  const [design, z] = weightedEquations(workspace, sample, layerOf(network), network.degree);
+  const [design, z] = [
+    designMatrix(workspace, sample.x, layerOf(network), network.degree),
+    workspace.copy(sample.y),
+  ].map((side) => weighRows(workspace, side, sample.weights));
 
   // Rows become candidates with a chance that grows with their residual.
   const keys = Float64Array.from(

@@ -2,10 +2,13 @@
 // quantile of the held-out errors over theirs.
 import { RbfError } from "../../base/errors.js";
 import { createMatrix, sliceRows, type Matrix } from "../../base/matrix.js";
-import type { ModelDefinition } from "../definition.js";
+import { complete } from "../../base/steps.js";
+import { withWorkspace } from "../../engine/lending.js";
+import type { Neighbors } from "../../spatial/kd-tree.js";
 import { visitNeighbors } from "../../spatial/neighbors.js";
-import { distancesBeyond } from "./outside.js";
+import type { ModelDefinition } from "../definition.js";
 import { applyTransforms } from "../transforms.js";
+import { distancesBeyond } from "./outside.js";
 import {
   anchorsOf,
   uncalibrated,
@@ -35,32 +38,29 @@ export function errorCues(
   const { columns } = outputs;
   const cues = Array.from({ length: columns }, () => createMatrix(x.rows, CUES));
   const weights = new Float64Array(neighbors);
-  const hideSelf = (row: number, squares: Float64Array) => {
-    if (row < squares.length) squares[row] = Infinity;
+  const search = {
+    count: neighbors,
+    admits: (row: number, anchor: number) => !areAnchors || row !== anchor,
   };
-  visitNeighbors(
-    x,
-    anchors,
-    neighbors,
-    (row, { indices, squares }) => {
-      // The weights fall to 0 at the last neighbor, so that the cues are continuous.
-      const edge = squares[neighbors - 1];
-      let total = 0;
-      for (let k = 0; k < neighbors; k++)
-        total += weights[k] = 1e-9 + (squares[k] < edge ? 1 - squares[k] / edge : 0);
-      const distance = Math.log(squares[0] + edge / neighbors ** 2 + Number.MIN_VALUE);
-      for (let o = 0; o < columns; o++) {
-        let near = 0;
-        for (let k = 0; k < neighbors; k++)
-          near += weights[k] * rootErrors[indices[k] * columns + o];
-        const { data } = cues[o];
-        data[CUES * row] = Math.log(near / total);
-        data[CUES * row + 1] = distance;
-        data[CUES * row + 2] = outputs.data[row * columns + o];
-      }
-    },
-    areAnchors ? hideSelf : undefined,
-  );
+  const visit = (row: number, { rows, squares }: Neighbors) => {
+    // A row so far out that its distances overflow has no neighbors.
+    while (rows.length < neighbors) squares[rows.push(0) - 1] = Infinity;
+    // The weights fall to 0 at the last neighbor, so that the cues are continuous.
+    const edge = squares[neighbors - 1];
+    let total = 0;
+    for (let k = 0; k < neighbors; k++)
+      total += weights[k] = 1e-9 + (squares[k] < edge ? 1 - squares[k] / edge : 0);
+    const distance = Math.log(squares[0] + edge / neighbors ** 2 + Number.MIN_VALUE);
+    for (let o = 0; o < columns; o++) {
+      let near = 0;
+      for (let k = 0; k < neighbors; k++) near += weights[k] * rootErrors[rows[k] * columns + o];
+      const { data } = cues[o];
+      data[CUES * row] = Math.log(near / total);
+      data[CUES * row + 1] = distance;
+      data[CUES * row + 2] = outputs.data[row * columns + o];
+    }
+  };
+  withWorkspace((workspace) => complete(visitNeighbors(workspace, x, anchors, search, visit)));
   return cues;
 }
 

@@ -1,8 +1,11 @@
 // Which queries lie where the training data does not.
 import { rowOf, type Matrix } from "../../base/matrix.js";
+import { complete } from "../../base/steps.js";
+import { withWorkspace } from "../../engine/lending.js";
+import type { Neighbors } from "../../spatial/kd-tree.js";
+import { visitNeighbors } from "../../spatial/neighbors.js";
 import { UNSEEN } from "../../table/read-columns.js";
 import type { ModelDefinition } from "../definition.js";
-import { visitNeighbors } from "../../spatial/neighbors.js";
 import { applyTransforms } from "../transforms.js";
 import { anchorsOf, uncalibrated, type Uncertainty } from "./uncertainty.js";
 
@@ -18,9 +21,12 @@ export function distancesBeyond(
 ): Float64Array {
   const points = applyTransforms(inputTransforms.slice(0, uncertainty.stage), x);
   const beyond = new Float64Array(x.rows);
-  visitNeighbors(points, anchorsOf(uncertainty), 1, (row, { squares }) => {
-    beyond[row] = Math.max(Math.sqrt(squares[0]) - uncertainty.radius, 0);
-  });
+  const visit = (row: number, { squares: [square = Infinity] }: Neighbors) => {
+    beyond[row] = Math.max(Math.sqrt(square) - uncertainty.radius, 0);
+  };
+  withWorkspace((workspace) =>
+    complete(visitNeighbors(workspace, points, anchorsOf(uncertainty), { count: 1 }, visit)),
+  );
   return beyond;
 }
 

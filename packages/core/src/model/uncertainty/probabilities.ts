@@ -2,7 +2,7 @@
 // class is always the one predicted.
 import { RbfError } from "../../base/errors.js";
 import { createMatrix, rowOf, type Matrix } from "../../base/matrix.js";
-import { extent } from "../../base/statistics.js";
+import { softmax } from "../../base/statistics.js";
 import type { ModelDefinition } from "../definition.js";
 import { distancesBeyond } from "./outside.js";
 import { uncalibrated, type ScoreCurve } from "./uncertainty.js";
@@ -19,14 +19,6 @@ function logitOf({ knots, slopes }: ScoreCurve, score: number): number {
   for (let piece = 0; piece < slopes.length; piece++)
     logit += slopes[piece] * runAlong(knots, piece, score);
   return Math.min(Math.max(logit, -1e300), 1e300);
-}
-
-/** Turns logits into probabilities, in place. */
-export function softmax(values: Float64Array): void {
-  const [, greatest] = extent(values);
-  let total = 0;
-  for (let k = 0; k < values.length; k++) total += values[k] = Math.exp(values[k] - greatest);
-  for (let k = 0; k < values.length; k++) values[k] /= total;
 }
 
 export function classProbabilities(definition: ModelDefinition, x: Matrix, scores: Matrix): Matrix {

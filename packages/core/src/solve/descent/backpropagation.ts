@@ -1,4 +1,5 @@
 // The loss and the sums that make its gradient, a tile of rows at a time, on any thread.
+import { softmax } from "../../base/statistics.js";
 import { addressIn, type Block } from "../../engine/block.js";
 import { SCRATCH_BYTES, type Task, type Thread } from "../../engine/thread.js";
 import type { PackedUnits } from "../../engine/units.js";
@@ -54,16 +55,11 @@ function squaredError(memory: Float64Array, at: number, target: number, count: n
 }
 
 function crossEntropy(memory: Float64Array, at: number, target: number, count: number): number {
-  let highest = -Infinity;
-  for (let o = 0; o < count; o++) highest = Math.max(highest, memory[at + o]);
-  let total = 0;
   let loss = 0;
-  for (let o = 0; o < count; o++) {
-    loss -= memory[target + o] * (memory[at + o] - highest);
-    total += memory[at + o] = Math.exp(memory[at + o] - highest);
-  }
-  for (let o = 0; o < count; o++) memory[at + o] = memory[at + o] / total - memory[target + o];
-  return loss + Math.log(total);
+  for (let o = 0; o < count; o++) loss -= memory[target + o] * memory[at + o];
+  loss += softmax(memory, at, at + count);
+  for (let o = 0; o < count; o++) memory[at + o] -= memory[target + o];
+  return loss;
 }
 
 /** Replaces the hidden layer's sums at `at` with the loss's derivatives by them. */

@@ -1,16 +1,13 @@
 // J'J, where J holds the derivative of each output on each row by each parameter.
-import { createMatrix, sliceRows, type Matrix } from "../../base/matrix.js";
-import { sum } from "../../base/statistics.js";
+import { createMatrix, type Matrix } from "../../base/matrix.js";
+import { totalWeight, type Samples } from "../../base/samples.js";
 import type { Steps } from "../../base/steps.js";
 import type { Workspace } from "../../engine/workspace.js";
-import { dot, multiply } from "../../linalg/multiply.js";
 import { applyKernel, distanceMatrix } from "../../kernels/activations.js";
+import { dot } from "../../linalg/multiply.js";
 import { centersOf, type Network } from "../../network/network.js";
 import { tailMatrix } from "../../network/polynomial.js";
-import type { Samples } from "../../base/samples.js";
-
-const OPERATIONS_BETWEEN_YIELDS = 4e8;
-const [LEAST_BATCH_ROWS, MOST_BATCH_ROWS] = [32, 512];
+import { NormalEquations } from "../linear/normal-equations.js";
 
 /**
  * In the workspace, for each row and times the root of its weight: each activation's derivatives
@@ -88,29 +85,18 @@ function spreadOverOutputs(products: Matrix, network: Network, factor: number, o
 export function* gaussNewtonMatrix(
   workspace: Workspace,
   network: Network,
-  { x, weights }: Samples,
+  samples: Samples,
 ): Steps<Matrix> {
   const { units, inputs, outputs, tail } = network;
   const size = units * (inputs + 1 + outputs) + tail.length;
   const matrix = workspace.matrix(size, size);
   const mark = workspace.mark();
   const columns = units * (inputs + 2) + tail.length / outputs;
-  const products = workspace.matrix(columns, columns);
-  const affordable = Math.floor(OPERATIONS_BETWEEN_YIELDS / columns ** 2);
-  const rows = Math.min(Math.max(affordable, LEAST_BATCH_ROWS), MOST_BATCH_ROWS);
-  for (let start = 0; start < x.rows; start += rows) {
-    workspace.scoped(() => {
-      const [batch, batchWeights] = [sliceRows(x, start, start + rows), weights?.subarray(start)];
-      const derivatives = activationDerivatives(workspace, network, batch, batchWeights);
-      multiply(workspace, derivatives, derivatives, {
-        transposeA: true,
-        upperOnly: true,
-        addTo: products,
-      });
-    });
-    yield;
-  }
-  spreadOverOutputs(products, network, 1 / (weights ? sum(weights) : x.rows), matrix);
+  const equations = new NormalEquations(workspace, columns, 0);
+  yield* equations.add(samples, ({ x, weights }) =>
+    activationDerivatives(workspace, network, x, weights),
+  );
+  spreadOverOutputs(equations.products, network, 1 / totalWeight(samples), matrix);
   workspace.release(mark);
   return matrix;
 }

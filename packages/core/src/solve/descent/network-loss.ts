@@ -1,8 +1,9 @@
 // A network's loss on some rows, and its gradient by every center, width, weight and tail term.
 import { counted, RbfError } from "../../base/errors.js";
 import { createMatrix } from "../../base/matrix.js";
+import type { Samples } from "../../base/samples.js";
 import { sum } from "../../base/statistics.js";
-import type { Steps } from "../../base/steps.js";
+import { rowsPerStep, type Steps } from "../../base/steps.js";
 import { blockAt } from "../../engine/block.js";
 import { assemble, type Program } from "../../engine/program.js";
 import { SCRATCH_BYTES } from "../../engine/thread.js";
@@ -10,15 +11,14 @@ import { loadProgram, packUnits, padToPanels } from "../../engine/units.js";
 import type { Workspace } from "../../engine/workspace.js";
 import { bindKernel } from "../../kernels/bind.js";
 import { programOf } from "../../kernels/programs.js";
+import { packWeights } from "../../kernels/sums.js";
 import { asColumn } from "../../linalg/multiply.js";
 import { summedWeights } from "../../network/evaluate.js";
 import type { Network } from "../../network/network.js";
 import { tailMatrix } from "../../network/polynomial.js";
-import { packWeights } from "../../kernels/sums.js";
 import { backpropagationTask, scratchPerRow, type LossName } from "./backpropagation.js";
 import { addSlopes, toleratesSingle } from "./chain-rule.js";
 import { groupsOf } from "./parameters.js";
-import type { Samples } from "../../base/samples.js";
 
 export type { LossName };
 
@@ -39,7 +39,6 @@ const TILE_PAIRS = 9600;
 const [LEAST_SINGLE_ROWS, MOST_SINGLE_SIZE] = [64, 600];
 const PAIRS_PER_PART = 12_000;
 const MOST_PARTS = 16;
-const OPERATIONS_BETWEEN_YIELDS = 4e8;
 // Past this a squared width would overflow.
 const LARGEST_LOG_WIDTH = 300;
 
@@ -132,7 +131,7 @@ export class NetworkLoss {
   /** The loss on all rows. It overwrites `gradient`, and serves as an `Objective`. */
   *evaluate(parameters: Float64Array, gradient: Float64Array): Steps<number> {
     const { rows } = this.samples.x;
-    const size = Math.ceil(OPERATIONS_BETWEEN_YIELDS / rowCost(this.shape));
+    const size = rowsPerStep(rowCost(this.shape));
     let loss = this.#startSums(parameters, gradient);
     for (let start = 0; start < rows; start += size) {
       if (start > 0) yield;

@@ -1,8 +1,7 @@
 // A network as one list of numbers: its centers, the logarithms of its widths, its weights, its tail.
-import { createMatrix, type Matrix } from "../../base/matrix.js";
+import { createMatrix, meanSquare, type Matrix } from "../../base/matrix.js";
 import { createNetwork, type Network } from "../../network/network.js";
 import { tailTerms } from "../../network/polynomial.js";
-import { meanSquare } from "../../base/samples.js";
 
 /** `"bias"` stands for the whole polynomial tail. */
 export const PARAMETER_GROUPS = ["centers", "widths", "weights", "bias"] as const;

@@ -1,23 +1,33 @@
 // Solves the kernel equations by factoring their whole matrix.
-import { sliceRows, transpose, type Matrix } from "../../base/matrix.js";
-import { extent } from "../../base/statistics.js";
+import {
+  addToDiagonal,
+  createMatrix,
+  range,
+  sliceRows,
+  transpose,
+  type Matrix,
+} from "../../base/matrix.js";
 import { finished, type Steps } from "../../base/steps.js";
+import { partOf } from "../../engine/block.js";
 import type { Workspace } from "../../engine/workspace.js";
-import { dot, multiply } from "../../linalg/multiply.js";
-import { activationMatrix } from "../../kernels/activations.js";
+import { cholesky, solveCholesky } from "../../linalg/cholesky.js";
+import { leastSquares } from "../../linalg/least-squares.js";
+import { dot, lastColumns, mirrorUpper, multiply } from "../../linalg/multiply.js";
+import { invertTransposed, pivotSpread } from "../../linalg/triangular.js";
 import {
   addRidge,
-  ridgeAt,
+  systemBlock,
   systemProduct,
   type KernelEquations,
   type KernelSolver,
 } from "./kernel-equations.js";
-import { definiteSolver, indefiniteSolver, type SymmetricSolver } from "./symmetric-solver.js";
 
 const MOST_KEPT_ROWS = 256;
 
-/** Cholesky in float64, Cholesky that turns to float32, or QR for any signs of eigenvalue. */
-export type Factorization = "cholesky" | "mixed" | "qr";
+/** Cholesky, which turns to float32 once the pivots fall below what `singleBelow` gives for σ; or QR. */
+export type Factorization = "qr" | { readonly singleBelow: (sigma: number) => number };
+
+type Inverse = Omit<KernelSolver, "times">;
 
 /**
  * Turns A into (I - Q'Q) A (I - Q'Q) + σ Q'Q, for orthonormal rows Q, given A Q'. That is definite
@@ -57,32 +67,37 @@ function projectOffTail(
   });
 }
 
-/**
- * Elimination leaves ever smaller entries, and float32's errors are relative to those. Once they
- * are near enough to the least eigenvalue, refinement wins the lost digits back in a step or two.
- * Smoothing bounds that eigenvalue; for a rough spline it is a guess, which the defect then checks.
- */
-function singleThreshold(
-  { x, weights, kernel, smoothing }: KernelEquations,
-  sigma: number,
-): number {
-  const rough = kernel.scaleFree && kernel.minDegree <= 1 && x.columns > 1;
-  return Math.max((300 * smoothing) / (weights ? extent(weights)[1] : 1), rough ? sigma / 8 : 0);
+/** Overwrites the upper triangle. Gives undefined if the matrix is not numerically definite. */
+function* byCholesky(
+  workspace: Workspace,
+  matrix: Matrix,
+  singleBelow: number,
+): Steps<Inverse | undefined> {
+  const upper = yield* cholesky(workspace, matrix, { singleBelow });
+  if (!upper) return undefined;
+  return {
+    solve: (targets) => finished(solveCholesky(workspace, upper, targets)),
+    *addInverse(corner) {
+      // The inverse's last corner depends on the factor's last corner alone.
+      const first = upper.rows - corner.diagonal.length;
+      corner.addGram(yield* invertTransposed(workspace, partOf(upper, first, first)), 1);
+    },
+    condition: pivotSpread(workspace, upper),
+  };
 }
 
-/** The projected matrix's inverse has a part along the tail, which is taken off. */
-function* diagonalOffTail(
-  solver: SymmetricSolver,
-  basis: Matrix,
-  sigma: number,
-  count: number,
-): Steps<Float64Array> {
-  return (yield* solver.inverseDiagonal(count)).map((whole, i) => {
-    let entry = whole;
-    for (let p = 1; p <= basis.rows; p++)
-      entry -= basis.data[p * basis.columns - count + i] ** 2 / sigma;
-    return Math.abs(entry) < 1e-9 * Math.abs(whole) ? NaN : entry;
-  });
+/** For any signs of eigenvalue: many times the work, and the pseudo-inverse if singular. */
+function* byQr(workspace: Workspace, matrix: Matrix): Steps<Inverse> {
+  mirrorUpper(matrix);
+  const identity = addToDiagonal(createMatrix(matrix.rows, matrix.rows), 1);
+  const { solution, condition } = yield* leastSquares(workspace, matrix, identity);
+  // The inverse takes the matrix's place.
+  matrix.data.set(solution.data);
+  return {
+    solve: (targets) => finished(multiply(workspace, matrix, targets)),
+    addInverse: (corner) => finished(void corner.addCorner(matrix)),
+    condition,
+  };
 }
 
 /** It holds workspace memory. Gives undefined if the system is singular to working precision. */
@@ -91,34 +106,32 @@ export function* directSolver(
   basis: Matrix,
   factorization: Factorization,
 ): Steps<KernelSolver | undefined> {
-  const { workspace, x, kernel, width } = equations;
-  const layer = { kernel, centers: x, widths: width };
+  const { workspace, operator, ridge } = equations;
   // The factor overwrites the matrix. A small one is kept; products with a large one are made afresh.
-  const kept = x.rows <= MOST_KEPT_ROWS ? activationMatrix(workspace, x, layer) : undefined;
+  const kept = operator.size <= MOST_KEPT_ROWS ? operator.block(range(operator.size)) : undefined;
   const times = (vectors: Matrix) =>
     kept
       ? finished(addRidge(equations, multiply(workspace, kept, vectors), vectors))
       : systemProduct(equations, vectors);
-  const matrix = kept
-    ? workspace.copy(kept)
-    : activationMatrix(workspace, x, layer, { upperOnly: true });
-  for (let i = 0; i < x.rows; i++) matrix.data[i * (x.rows + 1)] += ridgeAt(equations, i);
+  const matrix = kept ? addToDiagonal(workspace.copy(kept), ridge) : systemBlock(equations);
   yield;
 
   let sigma = 1;
   if (basis.rows > 0) {
-    const image = yield* times(transpose(basis, workspace.matrix(x.rows, basis.rows)));
+    const image = yield* times(transpose(basis, workspace.matrix(operator.size, basis.rows)));
     sigma = projectOffTail(workspace, matrix, basis, image);
   }
-  const singleBelow = factorization === "mixed" ? singleThreshold(equations, sigma) : 0;
-  const solver = yield* factorization === "qr"
-    ? indefiniteSolver(workspace, matrix)
-    : definiteSolver(workspace, matrix, singleBelow);
-  if (!solver) return undefined;
+  const inverse = yield* factorization === "qr"
+    ? byQr(workspace, matrix)
+    : byCholesky(workspace, matrix, factorization.singleBelow(sigma));
+  if (!inverse) return undefined;
   return {
+    ...inverse,
     times,
-    solve: (targets) => finished(solver.solve(targets)),
-    condition: solver.condition,
-    inverseDiagonal: (count) => diagonalOffTail(solver, basis, sigma, count),
+    *addInverse(corner) {
+      yield* inverse.addInverse(corner);
+      // The projected matrix's inverse has a part along the tail, which is taken off.
+      corner.addGram(lastColumns(workspace, basis, corner.diagonal.length), -1 / sigma);
+    },
   };
 }

@@ -2,15 +2,16 @@ import { describe, expect, test } from "vitest";
 import { createMatrix, sliceRows } from "../../base/matrix.js";
 import { complete } from "../../base/steps.js";
 import { createWorkspace, withWorkspace } from "../../engine/lending.js";
-import { bindKernel } from "../../kernels/bind.js";
-import { multiply } from "../../linalg/multiply.js";
-import { randomMatrix } from "../../linalg/random.fixture.js";
 import { activationMatrix } from "../../kernels/activations.js";
+import { bindKernel } from "../../kernels/bind.js";
+import { BlockDiagonal } from "../../linalg/block-diagonal.js";
+import { multiply } from "../../linalg/multiply.js";
 import { directSolver } from "./direct-solver.js";
-import { offTail, systemProduct } from "./kernel-equations.js";
+import { kernelEquations, offTail, systemProduct } from "./kernel-equations.js";
 import { solveKernelSystem } from "./kernel-system.js";
 import { lowRankSolver } from "./low-rank-solver.js";
 import { tailBasis } from "./tail-basis.js";
+import { randomMatrix } from "../../linalg/random.fixture.js";
 
 const largestGap = (a, b) =>
   a.reduce((most, value, i) => Math.max(most, Math.abs(value - b[i])), 0);
@@ -18,7 +19,8 @@ const largestGap = (a, b) =>
 function equationsOn(workspace, x, settings = {}) {
   const weights = randomMatrix(x.rows, 1, 4).data.map((value) => 0.5 + Math.abs(value));
   const kernel = bindKernel("gaussian", x.columns);
-  return { workspace, x, weights, kernel, width: 1.5, smoothing: 0.01, ...settings };
+  const system = { kernel, width: 1.5, smoothing: 0.01, ...settings };
+  return { ...kernelEquations(workspace, { x, weights }, system), x, weights, kernel };
 }
 
 test.each([
@@ -56,12 +58,16 @@ describe("the low-rank solver", () => {
       const { basis } = tailBasis(workspace, equations.x, degree);
       const targets = offTail(workspace, basis, randomMatrix(1500, 2, 2));
       const [quick, direct] = [
-        lowRankSolver(equations, basis, 1e-9),
-        directSolver(equations, basis, "cholesky"),
+        lowRankSolver(equations, basis, 1e-11),
+        directSolver(equations, basis, { singleBelow: () => 0 }),
       ].map(complete);
       const [found, wanted] = [quick, direct].map((solver) => complete(solver.solve(targets)).data);
       expect(largestGap(found, wanted)).toBeLessThan(1e-6);
-      const [rough, exact] = [quick, direct].map((solver) => complete(solver.inverseDiagonal(200)));
+      const [rough, exact] = [quick, direct].map((solver) => {
+        const corner = new BlockDiagonal(workspace, 200);
+        complete(solver.addInverse(corner));
+        return corner.diagonal;
+      });
       expect(
         largestGap(
           rough.map((value, i) => value / exact[i] - 1),

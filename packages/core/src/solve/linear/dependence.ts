@@ -3,13 +3,11 @@ import { createMatrix, type Matrix } from "../../base/matrix.js";
 import type { Steps } from "../../base/steps.js";
 import type { Block } from "../../engine/block.js";
 import type { Workspace } from "../../engine/workspace.js";
-import { LeastSquares } from "../../linalg/least-squares.js";
+import { LeastSquares, RANK_TOLERANCE } from "../../linalg/least-squares.js";
 import { dot } from "../../linalg/multiply.js";
 
 // A term of the tail with less than this share of its square outside the earlier terms is left out.
 const TERM_TOLERANCE = 1e-10;
-/** Directions weaker than this, beside the strongest, are dropped. */
-export const RANK_TOLERANCE = 1e-12;
 
 /** The most that any pivot of a factor lost to cancellation: a lower bound on the condition. */
 export function pivotLoss({ data, rows }: Matrix, diagonal: Float64Array): number {

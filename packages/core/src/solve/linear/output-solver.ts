@@ -1,21 +1,30 @@
 // Output weights for a fixed hidden layer, in memory that does not grow with the rows.
 import { RbfError } from "../../base/errors.js";
-import { copyMatrix, sliceRows, type Matrix } from "../../base/matrix.js";
+import {
+  addToDiagonal,
+  copyMatrix,
+  diagonalOf,
+  meanSquare,
+  subtract,
+  type Matrix,
+} from "../../base/matrix.js";
+import { sliceSamples, type Samples } from "../../base/samples.js";
 import { sum } from "../../base/statistics.js";
 import type { Steps } from "../../base/steps.js";
+import type { Block } from "../../engine/block.js";
 import { requireMemory } from "../../engine/limits.js";
 import type { Workspace } from "../../engine/workspace.js";
-import { cholesky, inverseDiagonal, solveCholesky } from "../../linalg/cholesky.js";
-import { LeastSquares } from "../../linalg/least-squares.js";
-import { dot, multiply } from "../../linalg/multiply.js";
 import type { Layer } from "../../kernels/activations.js";
+import { cholesky, inverseDiagonal, solveCholesky } from "../../linalg/cholesky.js";
+import { LeastSquares, QR_BATCH_ROWS, RANK_TOLERANCE } from "../../linalg/least-squares.js";
+import { dot, multiply } from "../../linalg/multiply.js";
 import type { Network } from "../../network/network.js";
 import { termCount } from "../../network/polynomial.js";
-import { dampen, dependentTerms, pivotLoss, RANK_TOLERANCE } from "./dependence.js";
 import { searchDownhill } from "../../optimize/scalar-search.js";
-import { networkOf, weightedEquations } from "./design.js";
-import { LeftOutRows, type LeftOut } from "./left-out-rows.js";
-import type { Samples } from "../../base/samples.js";
+import { dampen, dependentTerms, pivotLoss } from "./dependence.js";
+import { designMatrix, networkOf, weighRows, weightedEquations } from "./design.js";
+import { directionsOf, Leverages } from "./leverage.js";
+import { NormalEquations } from "./normal-equations.js";
 
 export interface OutputSettings {
   /** The tail's degree. By default 0, a bias. */
@@ -26,15 +35,20 @@ export interface OutputSettings {
   readonly guess?: number;
 }
 
-export interface OutputFit extends LeftOut {
+export interface OutputFit {
+  /** The outputs on each checked row, from weights fitted without it. */
+  readonly leftOut: Matrix;
+  /** Their mean squared error: Infinity if a row alone fixes a weight, and 0 with no rows. */
+  readonly loss: number;
   readonly network: Network;
   readonly smoothing: number;
   /** An estimate for the system that was solved. */
   readonly condition: number;
 }
 
-const OPERATIONS_BETWEEN_YIELDS = 4e8;
-const [LEAST_BATCH_ROWS, MOST_BATCH_ROWS] = [64, 2048];
+/** Rows that a solution is checked on, with their design matrix. */
+type Checked = Samples & { readonly design: Matrix };
+
 // Past this the normal equations would keep fewer than three digits of the weights, and QR is used.
 const MOST_GRAM_CONDITION = 1e13;
 // Smoothing is searched by its logarithm, as a share of the Gram matrix's trace. Below the lower
@@ -62,11 +76,9 @@ export class OutputSolver {
   readonly #smoothing: number | "auto";
   readonly #guess: number | undefined;
   readonly #terms: number;
-  /** The normal equations, which take half the work of QR but square the condition number. */
-  readonly #gram: Matrix;
-  readonly #rightSide: Matrix;
+  /** They take half the work of QR, but square the condition number. */
+  readonly #equations: NormalEquations;
   #qr: LeastSquares | undefined;
-  #rows = 0;
 
   constructor(workspace: Workspace, layer: Layer, outputs: number, settings: OutputSettings) {
     const { degree = 0, smoothing = "auto", guess } = settings;
@@ -75,48 +87,39 @@ export class OutputSolver {
     this.#terms = termCount(layer.centers.columns, degree);
     const size = this.#terms + layer.centers.rows;
     requireSolverMemory(size, outputs);
-    this.#gram = workspace.matrix(size, size);
-    this.#rightSide = workspace.matrix(size, outputs);
+    this.#equations = new NormalEquations(workspace, size, outputs);
     if (smoothing === 0) this.#switchToQr(0);
   }
 
-  *add({ x, y, weights }: Samples): Steps<void> {
-    const workspace = this.#workspace;
-    this.#rows += x.rows;
-    const affordable = Math.floor(OPERATIONS_BETWEEN_YIELDS / this.#gram.data.length);
-    const rows = Math.min(Math.max(affordable, LEAST_BATCH_ROWS), MOST_BATCH_ROWS);
-    for (let start = 0; start < x.rows; start += rows) {
+  *add(samples: Samples): Steps<void> {
+    const [workspace, layer, degree] = [this.#workspace, this.#layer, this.#degree];
+    if (!this.#qr) {
+      return yield* this.#equations.add(samples, (batch) =>
+        weightedEquations(workspace, batch, layer, degree),
+      );
+    }
+    for (let start = 0; start < samples.x.rows; start += QR_BATCH_ROWS) {
       const mark = workspace.mark();
-      const batch = {
-        x: sliceRows(x, start, start + rows),
-        y: sliceRows(y, start, start + rows),
-        weights: weights?.subarray(start, start + rows),
-      };
-      const [design, targets] = weightedEquations(workspace, batch, this.#layer, this.#degree);
-      if (this.#qr) yield* this.#qr.add(design, targets);
-      else {
-        const upper = { transposeA: true, upperOnly: true, addTo: this.#gram };
-        multiply(workspace, design, design, upper);
-        multiply(workspace, design, targets, { transposeA: true, addTo: this.#rightSide });
-      }
+      const { x, y, weights } = sliceSamples(samples, start, start + QR_BATCH_ROWS);
+      const design = weighRows(workspace, designMatrix(workspace, x, layer, degree), weights);
+      yield* this.#qr.add(design, weighRows(workspace, workspace.copy(y), weights));
       workspace.release(mark);
-      yield;
     }
   }
 
   /**
-   * The fit, with its leave-one-out results on `checked`, which are some of the rows that were
+   * The fit, with its leave-one-out results on `rows`, which are some of those that were
    * added. It is undefined, once at most, if the rows must all be added again for a finer method.
    */
-  *solve(checked: Samples): Steps<OutputFit | undefined> {
+  *solve(rows: Samples): Steps<OutputFit | undefined> {
     const workspace = this.#workspace;
     const mark = workspace.mark();
     const smoothing = this.#smoothing;
-    const leftOut = new LeftOutRows(workspace, checked, this.#layer, this.#degree);
+    const checked = { ...rows, design: designMatrix(workspace, rows.x, this.#layer, this.#degree) };
     let fit;
-    if (smoothing === "auto") fit = yield* this.#chooseSmoothing(leftOut);
-    else if (this.#qr) fit = yield* this.#solveByQr(this.#qr, smoothing, leftOut);
-    else fit = yield* this.#solveNormal(smoothing, leftOut, true);
+    if (smoothing === "auto") fit = yield* this.#chooseSmoothing(checked);
+    else if (this.#qr) fit = yield* this.#solveByQr(this.#qr, smoothing, checked);
+    else fit = yield* this.#solveNormal(smoothing, checked, true);
     workspace.release(mark);
     if (fit?.solution) {
       const { solution, ...rest } = fit;
@@ -132,36 +135,44 @@ export class OutputSolver {
   }
 
   #switchToQr(smoothing: number): void {
-    const { rows, columns } = this.#rightSide;
-    const ridge = new Float64Array(rows).fill(smoothing, this.#terms);
-    this.#qr = new LeastSquares(this.#workspace, rows, columns, ridge);
+    const { unknowns, products } = this.#equations;
+    const ridge = new Float64Array(unknowns).fill(smoothing, this.#terms);
+    this.#qr = new LeastSquares(this.#workspace, unknowns, products.rows - unknowns, ridge);
   }
 
-  #diagonal(): Float64Array {
-    const { data, rows } = this.#gram;
-    return Float64Array.from({ length: rows }, (_, i) => data[i * (rows + 1)]);
+  /** `upper` is the triangular factor of the normal equations that gave `solution`. */
+  *#check({ design, ...rows }: Checked, upper: Block, solution: Matrix) {
+    const [workspace, { y, weights }] = [this.#workspace, rows];
+    if (y.rows === 0) return { leftOut: y, loss: 0 };
+    const leverages = new Leverages(workspace, rows).add(
+      yield* directionsOf(workspace, upper, design),
+    );
+    const errors = leverages.heldOutErrors(subtract(y, multiply(workspace, design, solution)));
+    const loss = meanSquare(errors, weights);
+    return { leftOut: subtract(y, errors), loss: Number.isNaN(loss) ? Infinity : loss };
   }
 
-  *#chooseSmoothing(leftOut: LeftOutRows) {
-    const trace = sum(this.#diagonal().subarray(this.#terms)) || 1;
+  *#chooseSmoothing(checked: Checked) {
+    const { products, unknowns, rows } = this.#equations;
+    const trace = sum(diagonalOf(products).subarray(this.#terms, unknowns)) || 1;
     const start = this.#guess ? Math.round(2 * Math.log10(this.#guess / trace)) / 2 : FIRST_POWER;
-    const gain = Math.min(GAIN_PER_DECADE.share, GAIN_PER_DECADE.rows / this.#rows);
-    const solveAt = (power: number) => this.#solveNormal(trace * 10 ** power, leftOut, false);
+    const gain = Math.min(GAIN_PER_DECADE.share, GAIN_PER_DECADE.rows / rows);
+    const solveAt = (power: number) => this.#solveNormal(trace * 10 ** power, checked, false);
     function* attempt(power: number) {
       const fit = yield* solveAt(power);
       return { fit, loss: fit.loss * (1 + gain) ** -power };
     }
-    // With wide units the error falls in steps, so the search also looks past the nearest landing.
+    // With wide units the error is flat over whole decades of smoothing, which would stop a walk.
     const rivals = this.#guess ? [start - 3] : [start - 3, start - 6];
     return (yield* searchDownhill(attempt, { ...SMOOTHING_WALK, start, rivals })).fit;
   }
 
-  *#solveNormal(smoothing: number, leftOut: LeftOutRows, strict: boolean) {
+  *#solveNormal(smoothing: number, checked: Checked, strict: boolean) {
     const workspace = this.#workspace;
     const mark = workspace.mark();
-    const [system, rightSide] = [workspace.copy(this.#gram), workspace.copy(this.#rightSide)];
-    const diagonal = this.#diagonal().map((value, i) => value + (i < this.#terms ? 0 : smoothing));
-    diagonal.forEach((value, i) => (system.data[i * (system.rows + 1)] = value));
+    const ridge = new Float64Array(this.#equations.unknowns).fill(smoothing, this.#terms);
+    const system = addToDiagonal(this.#equations.gram(), ridge);
+    const diagonal = diagonalOf(system);
     // So great a penalty holds a coefficient at 0.
     for (const term of dependentTerms(system, this.#terms)) {
       system.data[term * (system.rows + 1)] = 1e100;
@@ -173,21 +184,26 @@ export class OutputSolver {
         ? dot(diagonal, yield* inverseDiagonal(workspace, upper))
         : pivotLoss(system, diagonal);
       if (!strict || condition < MOST_GRAM_CONDITION) {
-        const solution = copyMatrix(solveCholesky(workspace, upper, rightSide));
-        result = { solution, smoothing, condition, ...(yield* leftOut.predict(upper, solution)) };
+        const solution = copyMatrix(solveCholesky(workspace, upper, this.#equations.rightSide()));
+        result = {
+          solution,
+          smoothing,
+          condition,
+          ...(yield* this.#check(checked, upper, solution)),
+        };
       }
     }
     workspace.release(mark);
     return result ?? { solution: undefined, loss: Infinity };
   }
 
-  *#solveByQr(qr: LeastSquares, smoothing: number, leftOut: LeftOutRows) {
+  *#solveByQr(qr: LeastSquares, smoothing: number, checked: Checked) {
     const { solution, rank, condition } = yield* qr.solve(RANK_TOLERANCE);
     const { triangle } = qr.reduced();
     const upper =
       rank < triangle.rows
         ? yield* dampen(this.#workspace, triangle)
         : this.#workspace.block(triangle);
-    return { solution, smoothing, condition, ...(yield* leftOut.predict(upper, solution)) };
+    return { solution, smoothing, condition, ...(yield* this.#check(checked, upper, solution)) };
   }
 }

@@ -1,14 +1,14 @@
 // Fits the small network of every ball of a level, on all threads.
 import { createMatrix, pickRows, pickValues, type Matrix } from "../../base/matrix.js";
+import type { Samples } from "../../base/samples.js";
 import { complete, type Steps } from "../../base/steps.js";
 import { SCRATCH_BYTES, type Task } from "../../engine/thread.js";
 import { Workspace } from "../../engine/workspace.js";
 import { relativeRows, type PatchLevel } from "../../network/patches.js";
 import { termCount } from "../../network/polynomial.js";
+import type { KernelSystem } from "../kernel/factored-system.js";
+import { solveWithJitter } from "../kernel/kernel-system.js";
 import type { Ball } from "./cover.js";
-import type { KernelSystem } from "../kernel/kernel-system.js";
-import type { Samples } from "../../base/samples.js";
-import { solveSteadily } from "../kernel/steady-solve.js";
 import script from "../worker.generated.js";
 
 type BallSystem = Pick<KernelSystem, "kernel" | "degree" | "smoothing">;
@@ -66,7 +66,7 @@ function fitBalls(
       anchors[ball],
     );
     const { network, fitted } = complete(
-      solveSteadily(workspace, local, { kernel, degree, smoothing, width: widths[ball] }),
+      solveWithJitter(workspace, local, { kernel, degree, smoothing, width: widths[ball] }),
     );
     weights.set(network.weights, starts[ball] * outputs);
     tails.set(network.tail, ball * network.tail.length);

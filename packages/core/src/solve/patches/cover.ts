@@ -1,8 +1,8 @@
 // Covers rows with overlapping balls, level by level, and says which rows each ball is fitted to.
-import { KdTree } from "../../spatial/kd-tree.js";
 import { pickRows, range, type Matrix } from "../../base/matrix.js";
 import type { Steps } from "../../base/steps.js";
 import { blendWeight, FULL_COVER, relativeRows } from "../../network/patches.js";
+import { KdTree } from "../../spatial/kd-tree.js";
 
 // Rows are covered well past the need, so that the space between them is covered too.
 const ROW_COVER = 10 * FULL_COVER;
@@ -95,7 +95,8 @@ function isUneven(
 function widen(x: Matrix, ball: Ball, coarser: readonly Subset[], neighbors: number): void {
   for (const [depth, { rows, tree }] of coarser.slice(0, WIDENINGS.length).entries()) {
     if (!isUneven(x, ball.rows, WIDENINGS[depth])) return;
-    const farther = tree.nearest(x, ball.rows[0], Math.ceil(neighbors / 2), ball.radius).rows;
+    const isBeyond = (_: number, square: number) => square >= ball.radius * ball.radius;
+    const farther = tree.nearest(x, ball.rows[0], Math.ceil(neighbors / 2), isBeyond).rows;
     ball.rows.push(...farther.map((row) => rows[row]).filter((row) => !ball.rows.includes(row)));
   }
 }

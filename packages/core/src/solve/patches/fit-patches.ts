@@ -1,20 +1,24 @@
 // Interpolation or smoothing by patches, in time that grows as the number of rows.
-import { KdTree } from "../../spatial/kd-tree.js";
-import { copyMatrix, createMatrix, rowOf, type Matrix } from "../../base/matrix.js";
+import { copyMatrix, createMatrix, rmsRadius, rowOf, type Matrix } from "../../base/matrix.js";
 import type { Random } from "../../base/random.js";
-import { median, sum } from "../../base/statistics.js";
+import { pickSamples, totalWeight, type Samples } from "../../base/samples.js";
+import { median } from "../../base/statistics.js";
 import type { Steps } from "../../base/steps.js";
 import { requireMemory } from "../../engine/limits.js";
 import type { Workspace } from "../../engine/workspace.js";
 import type { BoundKernel } from "../../kernels/kernel.js";
 import type { Patches } from "../../network/patches.js";
 import { termCount } from "../../network/polynomial.js";
+import { searchDownhill } from "../../optimize/scalar-search.js";
+import { KdTree } from "../../spatial/kd-tree.js";
+import {
+  kernelSize,
+  leaveOneOutLoss,
+  solveKernelSystem,
+  solveWithJitter,
+} from "../kernel/kernel-system.js";
 import { ballSamples, fitLevel } from "./ball-fits.js";
 import { coverRows, type Ball } from "./cover.js";
-import { leaveOneOutLoss, solveKernelSystem } from "../kernel/kernel-system.js";
-import { meanSquare, pickSamples, type Samples } from "../../base/samples.js";
-import { searchGrid, searchSimplex } from "../../optimize/simplex.js";
-import { kernelSize, solveSteadily } from "../kernel/steady-solve.js";
 
 /** Past this, balls must hold too many rows to cover the space between them. */
 export const MOST_PATCH_INPUTS = 4;
@@ -22,6 +26,14 @@ const DEFAULT_NEIGHBORS = [24, 48, 72, 100];
 const SEARCHED_BALLS = 48;
 const CENTRAL_ROWS = 12;
 const HELD_OUT_ROWS = 200;
+// Smoothing is searched by its logarithm, beside the size of the kernel's values.
+const SMOOTHING_WALK = {
+  start: 2,
+  rivals: [0, -2, -4, -8],
+  low: -10,
+  high: 3,
+  strides: [1, 0.5, 0.25],
+};
 
 export interface LocalFitOptions {
   readonly kernel: BoundKernel;
@@ -45,7 +57,7 @@ export interface LocalFit {
 }
 
 /** A ball around `row` whose rows run from the farthest in, since the last are the cheapest to leave out. */
-function trialBall(samples: Samples, tree: KdTree, row: number, neighbors: number) {
+function probeBall(samples: Samples, tree: KdTree, row: number, neighbors: number) {
   const { rows, squares } = tree.nearest(samples.x, row, neighbors);
   return { samples: ballSamples(samples, rows.reverse(), row), radius: Math.sqrt(squares.at(-1)!) };
 }
@@ -76,46 +88,34 @@ export function* fitPatches(
     options.width ?? (kernel.scaleFree ? 1 : radius / 2);
   const { levels: covers, baseRows } = yield* coverRows(x, tree, neighbors);
   const rows = random.sample(x.rows, HELD_OUT_ROWS);
-  const trials = Array.from(rows, (row) => trialBall(samples, tree, row, neighbors));
+  const probes = Array.from(rows, (row) => probeBall(samples, tree, row, neighbors));
 
   let smoothing = options.smoothing;
   if (smoothing === "auto") {
-    const searched = trials.slice(0, SEARCHED_BALLS);
-    const meanWeight = samples.weights ? sum(samples.weights) / x.rows : 1;
-    const unit =
-      meanWeight *
-      median(searched.map((ball) => kernelSize(ball.samples, { kernel, width: widthOf(ball) })));
-    function* lossAt([power]: number[]): Steps<number> {
+    const searched = probes.slice(0, SEARCHED_BALLS);
+    const sizes = searched.map((ball) =>
+      kernelSize(ball.samples, { kernel, width: widthOf(ball) }),
+    );
+    const unit = (median(sizes) * totalWeight(samples)) / x.rows;
+    function* attempt(power: number) {
+      const settings = { kernel, degree, smoothing: unit * 10 ** power, leaveOneOut: CENTRAL_ROWS };
       let loss = 0;
       for (const ball of searched) {
-        const system = {
-          kernel,
-          degree,
+        const solution = yield* solveKernelSystem(workspace, ball.samples, {
+          ...settings,
           width: widthOf(ball),
-          smoothing: unit * 10 ** power,
-          leaveOneOut: CENTRAL_ROWS,
-        };
-        loss += leaveOneOutLoss(
-          yield* solveKernelSystem(workspace, ball.samples, system),
-          ball.samples,
-        );
+        });
+        loss += leaveOneOutLoss(solution, ball.samples);
       }
-      return loss;
+      return { loss, smoothing: settings.smoothing };
     }
-    const { point: start } = yield* searchGrid(lossAt, [[2], [0], [-2], [-4], [-8]]);
-    const { point } = yield* searchSimplex(lossAt, {
-      start,
-      steps: [1],
-      limits: [[-10, 3]],
-      mostTrials: 7,
-    });
-    smoothing = unit * 10 ** point[0];
+    ({ smoothing } = yield* searchDownhill(attempt, SMOOTHING_WALK));
   }
 
   const outputs = createMatrix(rows.length, y.columns);
-  for (const [i, ball] of trials.entries()) {
+  for (const [i, ball] of probes.entries()) {
     const system = { kernel, degree, width: widthOf(ball), smoothing, leaveOneOut: 1 };
-    const { leaveOneOut } = yield* solveSteadily(workspace, ball.samples, system);
+    const { leaveOneOut } = yield* solveWithJitter(workspace, ball.samples, system);
     rowOf(outputs, i).set(rowOf(y, rows[i]).map((target, o) => target - leaveOneOut!.data[o]));
   }
 
@@ -135,12 +135,12 @@ export function* fitPatches(
     levels.push(level);
   }
   const coarsest = pickSamples(smoothed, baseRows);
-  const { network: base } = yield* solveSteadily(workspace, coarsest, {
+  const { network: base } = yield* solveWithJitter(workspace, coarsest, {
     kernel,
     smoothing,
     // It serves far from the data, where a parabola would run away.
     degree: Math.min(degree, Math.max(kernel.minDegree, 1)),
-    width: widthOf({ radius: Math.sqrt(x.columns * meanSquare(coarsest.x)) }),
+    width: widthOf({ radius: rmsRadius(coarsest.x) }),
   });
   const { rows: units, columns: inputs } = x;
   const predictor = {

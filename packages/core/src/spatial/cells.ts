@@ -1,4 +1,6 @@
-import { indexOfMax, moments, range, type Matrix } from "@rbf/core/fitting";
+// Divides rows into compact cells of equal size, by recursive coordinate bisection.
+import { range, type Matrix } from "../base/matrix.js";
+import { indexOfMax, moments } from "../base/statistics.js";
 
 const ROWS_TO_FIND_SPREAD = 64;
 
@@ -19,7 +21,7 @@ function divide(points: Matrix, rows: Int32Array, count: number): Int32Array[] {
   ];
 }
 
-/** Equal blocks of at most `size` neighbors, made by cutting across the widest input again and again. */
-export function neighborhoods(points: Matrix, size: number): Int32Array[] {
+/** Cells of at most `size` neighbors, made by cutting across the widest input again and again. */
+export function divideIntoCells(points: Matrix, size: number): Int32Array[] {
   return divide(points, range(points.rows), Math.ceil(points.rows / size));
 }

@@ -1,13 +1,5 @@
-import type { BoundKernel, Predictor, Random } from "@rbf/core";
-import {
-  meanSquare,
-  sliceRows,
-  subtract,
-  type Matrix,
-  type Samples,
-  type Workspace,
-} from "@rbf/core/fitting";
-
+import type { BoundKernel, Matrix, Predictor, Random } from "@rbf/core";
+import { meanSquare, sliceRows, subtract, type Samples, type Workspace } from "@rbf/core/fitting";
 /** What the search leaves to solve: distinct rows in random order, placed for a width of 1. */
 export interface System extends Samples {
   readonly workspace: Workspace;
@@ -32,26 +24,7 @@ export interface Candidate {
 /** Large systems are checked on this many of their first rows. */
 export const CHECKED_ROWS = 1500;
 
-export function rowsBetween<Rows extends Samples>(rows: Rows, start: number, end: number): Rows {
-  const { x, y, weights } = rows;
-  return {
-    ...rows,
-    x: sliceRows(x, start, end),
-    y: sliceRows(y, start, end),
-    weights: weights?.subarray(start, end),
-  };
-}
-
 /** The mean squared error of outputs on the first rows. */
 export function lossOf({ y, weights }: Samples, outputs: Matrix): number {
   return meanSquare(subtract(sliceRows(y, 0, outputs.rows), outputs), weights);
-}
-
-/** Adds `factor` times `shift` to every row. */
-export function shifted(
-  { data, rows, columns }: Matrix,
-  shift: Float64Array,
-  factor: number,
-): Matrix {
-  return { rows, columns, data: data.map((value, at) => value + factor * shift[at % columns]) };
 }

@@ -1,0 +1,138 @@
+// A unit on every row, without ever holding the kernel matrix: conjugate gradients on
+// (G + Λ) w = y, preconditioned by a low-rank factor plus exact blocks of neighbors.
+import {
+  copyMatrix,
+  createMatrix,
+  invertOrder,
+  meanSquare,
+  pickRows,
+  range,
+  type Matrix,
+} from "../../base/matrix.js";
+import { pickSamples, type Samples } from "../../base/samples.js";
+import { clamp } from "../../base/statistics.js";
+import type { Steps } from "../../base/steps.js";
+import { partOf, transposed, type Block } from "../../engine/block.js";
+import { addProduct } from "../../engine/product.js";
+import type { Workspace } from "../../engine/workspace.js";
+import { choleskyWithJitter } from "../../linalg/cholesky.js";
+import { conjugateGradients } from "../../linalg/conjugate-gradients.js";
+import { solveTransposed, solveUpper } from "../../linalg/triangular.js";
+import { divideIntoCells } from "../../spatial/cells.js";
+import type { KernelSystem } from "./factored-system.js";
+import {
+  kernelEquations,
+  systemBlock,
+  systemProduct,
+  type KernelEquations,
+} from "./kernel-equations.js";
+import { PartialCholesky, woodbury } from "./low-rank.js";
+import { applyStencils, findStencils } from "./stencils.js";
+
+export interface IterativeSettings {
+  /** It stops once the residual's mean square is this small. */
+  readonly tolerance: number;
+  readonly mostSteps: number;
+  /** How many of the first rows get leave-one-out errors. */
+  readonly checkedRows: number;
+}
+
+// A step costs the square of the rows, so more rows repay larger blocks and a higher rank.
+const [BLOCKS, LEAST_BLOCK_ROWS, MOST_BLOCK_ROWS] = [32, 400, 1200];
+const [ROWS_PER_RANK, MOST_RANK] = [16, 1024];
+const [ROWS_PER_NEIGHBOR, LEAST_NEIGHBORS, MOST_NEIGHBORS] = [60, 96, 192];
+
+/**
+ * Inverts F'F + C'C, where C'C is what F'F misses within each block of rows. That is
+ * C' (I + E'E) C, where E = F inv(C). It holds workspace memory.
+ */
+function* preconditioner(equations: KernelEquations, sizes: readonly number[]) {
+  const {
+    workspace,
+    operator: { size },
+  } = equations;
+  const rank = Math.min(Math.ceil(size / ROWS_PER_RANK), MOST_RANK);
+  const features = createMatrix(rank, size, workspace.blank(rank * size));
+  const factor = new PartialCholesky(equations, features);
+  while (factor.rank < rank) yield* factor.grow();
+
+  const blocks: { start: number; upper: Block }[] = [];
+  for (let b = 0, start = 0; b < sizes.length; start += sizes[b++]) {
+    const own = partOf(workspace.block(features), 0, start, rank, sizes[b]);
+    const { upper } = yield* choleskyWithJitter(workspace, () => {
+      const missed = systemBlock(
+        equations,
+        range(sizes[b]).map((row) => start + row),
+      );
+      addProduct(workspace, workspace.block(missed), transposed(own), own, {
+        upperOnly: true,
+        factor: -1,
+      });
+      return missed;
+    });
+    workspace.scoped(() => {
+      const whitened = workspace.block(workspace.copyBlock(transposed(own)));
+      solveTransposed(workspace, upper, whitened);
+      workspace.setBlock(own, transposed(whitened));
+    });
+    blocks.push({ start, upper });
+    yield;
+  }
+  const { apply } = yield* woodbury(workspace, features);
+  const inBlocks = (solve: typeof solveUpper, vectors: Matrix) => {
+    for (const { start, upper } of blocks)
+      solve(workspace, upper, partOf(workspace.block(vectors), start, 0, upper.rows));
+    return vectors;
+  };
+  return (vectors: Matrix) =>
+    workspace.scoped(() =>
+      copyMatrix(inBlocks(solveUpper, apply(inBlocks(solveTransposed, workspace.copy(vectors))))),
+    );
+}
+
+/** For a positive definite kernel and no tail. `residual` is what the steps left unsolved. */
+export function* solveIteratively(
+  workspace: Workspace,
+  samples: Samples,
+  system: Omit<KernelSystem, "degree">,
+  { tolerance, mostSteps, checkedRows }: IterativeSettings,
+): Steps<{ weights: Matrix; residual: Matrix; leaveOneOut: Matrix }> {
+  const { x, y } = samples;
+  const cells = divideIntoCells(x, clamp(x.rows / BLOCKS, LEAST_BLOCK_ROWS, MOST_BLOCK_ROWS));
+  const order = Int32Array.from(cells.flatMap((cell) => [...cell]));
+  const sorted = pickSamples(samples, order);
+  const equations = kernelEquations(workspace, sorted, system);
+  const mark = workspace.mark();
+  const solved = yield* conjugateGradients(
+    {
+      times: (vectors) => systemProduct(equations, vectors),
+      precondition: yield* preconditioner(
+        equations,
+        cells.map(({ length }) => length),
+      ),
+      isSolved: (residual) => meanSquare(residual, sorted.weights) <= tolerance,
+      mostSteps,
+    },
+    sorted.y,
+  );
+  workspace.release(mark);
+  const places = invertOrder(order);
+  const [weights, residual] = [
+    pickRows(solved.solution, places),
+    pickRows(solved.residual, places),
+  ];
+
+  // Rippa's formula, with the weight that one more step near the row would give it.
+  const size = clamp(Math.round(x.rows / ROWS_PER_NEIGHBOR), LEAST_NEIGHBORS, MOST_NEIGHBORS);
+  const stencils = yield* findStencils(
+    kernelEquations(workspace, samples, system),
+    x,
+    checkedRows,
+    size,
+  );
+  const errors = applyStencils(stencils, residual);
+  errors.data.forEach((_, at) => {
+    errors.data[at] += weights.data[at] * stencils[Math.floor(at / y.columns)].variance;
+  });
+  return { weights, residual, leaveOneOut: errors };
+}
