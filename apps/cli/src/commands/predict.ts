@@ -2,10 +2,10 @@ import type { ReadOptions } from "@rbf/datasets/read";
 import type { ResultOptions } from "@rbf/jobs";
 import { predictFile } from "@rbf/jobs/files";
 import { addReadFlags, FILE_HELP } from "../files/data-file.js";
-import { readChunks } from "../files/input.js";
 import { modelFileOptions } from "../files/model-data.js";
 import { readModel } from "../files/model-file.js";
 import { addOutFlag, writeOutput } from "../files/output.js";
+import { withContent } from "../files/rereadable.js";
 import { tableFormat, type TableFlags } from "../files/table-output.js";
 import { addResultFlags } from "../prediction/results.js";
 import type { Definition } from "../program/command.js";
@@ -38,6 +38,8 @@ export const define: Definition = (command, args) => {
         outside,
         format: tableFormat(flags),
       };
-      await writeOutput(flags.out, predictFile(model, readChunks(path), options));
+      await withContent(path, (content) =>
+        writeOutput(flags.out, predictFile(model, content, options)),
+      );
     });
 };

@@ -6,7 +6,8 @@ import { wholeNumber } from "../program/values.js";
 import { notify } from "../terminal/text.js";
 import { readBytes } from "./input.js";
 
-export const FILE_HELP = 'a table: CSV, TSV, text, JSON, JSON Lines or xlsx; "-" for stdin';
+export const FILE_HELP =
+  'a table: CSV or other text, Parquet, xlsx, JSON, GeoJSON, GeoEAS, ARFF or LIBSVM, gzipped or not; "-" for stdin';
 
 export function addReadFlags(command: RbfCommand): void {
   const flags = [

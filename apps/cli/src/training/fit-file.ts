@@ -9,9 +9,9 @@ import {
   type TableData,
 } from "@rbf/core";
 import { requireMemory } from "@rbf/core/fitting";
-import { readBatches, readTable } from "@rbf/datasets/read";
+import { estimateSize, readBatches, readTable, type BlobLike } from "@rbf/datasets/read";
 import { chooseColumns, type ColumnRoles } from "@rbf/jobs";
-import { openRereadable, readWhole, type Rereadable } from "../files/rereadable.js";
+import { withRereadable } from "../files/rereadable.js";
 import { DEFAULT_STREAMING_TRAINER, loadTrainer } from "../program/plugins.js";
 import type { TrainerChoice } from "../program/trainer-flags.js";
 import { withProgress } from "../terminal/progress.js";
@@ -38,29 +38,13 @@ export interface FileFit {
   readonly data?: TableData;
 }
 
-async function isTooLargeToHold(file: Rereadable): Promise<boolean> {
-  if (file.size < 2 * MOST_ROWS_HELD) return false;
-  for await (const start of file.chunks()) {
-    const count = (code: number) => start.filter((byte) => byte === code).length;
-    const rows = (Math.max(count(10), count(13)) * file.size) / start.length;
-    if (rows > MOST_ROWS_HELD) return true;
-    break;
-  }
-  return file.size > MOST_BYTES_HELD;
-}
-
 function labelFor(trainer: string, { out }: FitFlags): string {
   return `Training ${trainer}${out ? "" : " (unsaved: no --out)"}`;
 }
 
-async function fitWhole(file: Rereadable, flags: FitFlags, { trainer, options }: TrainerChoice) {
-  requireMemory(
-    MEMORY_PER_BYTE * file.size,
-    "Holding this file",
-    `Stream it with --trainer ${DEFAULT_STREAMING_TRAINER}.`,
-  );
-  const { table, notices } = await withProgress("Reading", async () =>
-    readTable(await readWhole(file), trainingReadOptions(flags)),
+async function fitWhole(file: BlobLike, flags: FitFlags, { trainer, options }: TrainerChoice) {
+  const { table, notices } = await withProgress("Reading", () =>
+    readTable(file, trainingReadOptions(flags)),
   );
   notify(...notices);
   const data = { rows: table, ...chooseColumns(table, flags) };
@@ -72,7 +56,7 @@ async function fitWhole(file: Rereadable, flags: FitFlags, { trainer, options }:
   return { model, seconds: (performance.now() - started) / 1000, table, data };
 }
 
-async function fitStreamed(file: Rereadable, flags: FitFlags, { trainer, options }: TrainerChoice) {
+async function fitStreamed(file: BlobLike, flags: FitFlags, { trainer, options }: TrainerChoice) {
   if (!trainer.fitStream) {
     const message = `Trainer "${trainer.name}" needs all its rows at once. Leave --stream out, or give --trainer ${DEFAULT_STREAMING_TRAINER}.`;
     throw new RbfError("bad-option", message);
@@ -85,7 +69,7 @@ async function fitStreamed(file: Rereadable, flags: FitFlags, { trainer, options
   let first: { table: Table; roles: ColumnRoles } | undefined;
   async function* batches() {
     const isFirstPass = !first;
-    for await (const { table, notices } of readBatches(file.chunks(), trainingReadOptions(flags))) {
+    for await (const { table, notices } of readBatches(file, trainingReadOptions(flags))) {
       if (isFirstPass) notify(...notices);
       first ??= { table, roles: chooseColumns(table, flags) };
       yield { rows: table, ...first.roles };
@@ -98,25 +82,28 @@ async function fitStreamed(file: Rereadable, flags: FitFlags, { trainer, options
   return { model, seconds: (performance.now() - started) / 1000, table: first!.table };
 }
 
-export async function fitFile(
+export function fitFile(
   path: string,
   flags: FitFlags,
   choice: TrainerChoice,
   args: string[],
 ): Promise<FileFit> {
-  const file = await openRereadable(path);
-  try {
+  return withRereadable(path, async (file) => {
+    const { rows, bytes } = await estimateSize(file);
     const canStream = !choice.isNamed || choice.trainer.fitStream !== undefined;
-    const streams = flags.stream ?? (canStream && (await isTooLargeToHold(file)));
-    if (!streams) return await fitWhole(file, flags, choice);
+    const streams =
+      flags.stream ?? (canStream && (rows > MOST_ROWS_HELD || bytes > MOST_BYTES_HELD));
+    if (!streams) {
+      const remedy = `Stream it with --trainer ${DEFAULT_STREAMING_TRAINER}.`;
+      requireMemory(MEMORY_PER_BYTE * bytes, "Holding this file", remedy);
+      return fitWhole(file, flags, choice);
+    }
     const { trainer } = choice.isNamed
       ? choice
       : await loadTrainer(args, DEFAULT_STREAMING_TRAINER);
     if (!flags.stream) {
       notify(`The file is large, so ${trainer.name} streams it. --no-stream would hold it whole.`);
     }
-    return await fitStreamed(file, flags, { ...choice, trainer });
-  } finally {
-    await file.close();
-  }
+    return fitStreamed(file, flags, { ...choice, trainer });
+  });
 }

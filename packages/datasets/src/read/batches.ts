@@ -3,13 +3,15 @@ import { counted } from "@rbf/core/fitting";
 import { filledLength, isBlank, literalAt, textAt } from "./block.js";
 import type { Block, Format, Row, Source, TextLayout } from "./block.js";
 import { FOOTER_ROWS, createBodyReader } from "./body.js";
-import { piecesOf, type FileContent } from "./bytes.js";
+import type { FileContent } from "./bytes.js";
+import { columnBatches } from "./column-batches.js";
 import { createColumnReader } from "./columns.js";
 import { findHeader, type Header } from "./header.js";
 import { byPlace } from "./known-columns.js";
 import { nameColumns } from "./names.js";
-import { openSource } from "./open-source.js";
+import { openSource, unpackedPieces } from "./open-source.js";
 import { checkOptions, type DecimalMark, type ReadOptions } from "./options.js";
+import type { ParquetColumn } from "./parquet/write.js";
 import { statedUnit } from "./units-line.js";
 
 /** How much of a file decides its layout and its columns' types. */
@@ -50,6 +52,8 @@ export interface TableBatch {
   readonly skippedRows?: readonly SkippedRow[];
   /** The same cells, each as JSON, where the format tells the number 7 from the text "7". */
   readonly jsonCells?: () => string[][];
+  /** From Parquet, the same cells as they are stored, for `writeParquet`. */
+  readonly stored?: readonly ParquetColumn[];
 }
 
 /** Reads a file of any size in batches of rows. There is always at least one. */
@@ -66,9 +70,10 @@ export async function* batchesOf(
   firstBytes: number,
 ): AsyncGenerator<TableBatch> {
   checkOptions(options);
-  const pieces = piecesOf(content, firstBytes, options.batchBytes);
+  const pieces = unpackedPieces(content, firstBytes, options.batchBytes);
   try {
-    const source = await openSource(pieces, options);
+    const source = await openSource(content, pieces, firstBytes, options);
+    if ("columnBlocks" in source) return yield* columnBatches(source, options);
     let readBlock: ReturnType<typeof createBlockReader> | undefined;
     for await (const block of filledBlocks(source, isForModel(options))) {
       readBlock ??= createBlockReader(source, block, options);
@@ -146,7 +151,8 @@ function createBlockReader(source: Source, first: Block, options: ReadOptions) {
     }
     if (skippedLines.length > 0) notices.push(skippedNotice(skippedLines));
     const place = (row: number) => (hasLines ? `line ${lines[row]}` : `row ${lines[row] - 1}`);
-    const table = { rows: rows.length, columns: columns.read(rows, { place, notices }) };
+    const cellsAt = (column: number) => rows.map((row) => row[column]);
+    const table = { rows: rows.length, columns: columns.read(cellsAt, { place, notices }) };
     const decimal = columns.decimal();
     return {
       table: hasLines ? { ...table, lines } : table,

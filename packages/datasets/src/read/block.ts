@@ -1,4 +1,5 @@
 import type { Cell } from "@rbf/core/fitting";
+import type { ParquetColumn } from "./parquet/write.js";
 
 export interface Row extends ReadonlyArray<Cell> {
   /** The JSON of those cells whose values do not give it back: 1.10, long ids and lists. */
@@ -44,6 +45,25 @@ export interface Source {
   /** Reading a block may add to these. Take each out when it is passed on. */
   readonly notices?: string[];
   readonly blocks: AsyncIterable<Block> | Iterable<Block>;
+}
+
+/** Consecutive rows of a file that stores columns. Each function takes a column's index. */
+export interface ColumnBlock {
+  readonly rows: number;
+  readonly cellsAt: (column: number) => Cell[];
+  readonly textsAt: (column: number) => string[];
+  readonly literalsAt: (column: number) => string[];
+  readonly stored: readonly ParquetColumn[];
+}
+
+export interface ColumnSource {
+  readonly format: Format;
+  readonly rows: number;
+  readonly names: readonly string[];
+  /** The names that only stand in for none, and those of the columns that are categories. */
+  readonly unnamed: readonly string[];
+  readonly categories: readonly string[];
+  readonly columnBlocks: AsyncIterable<ColumnBlock>;
 }
 
 /** A cell as the file has it. */

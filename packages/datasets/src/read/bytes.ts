@@ -19,7 +19,7 @@ export interface Piece<Content> {
 export type BytePieces = AsyncGenerator<Piece<Uint8Array>, void>;
 
 /** Small enough that a piece's cells are garbage before the collector has to move them. */
-const PIECE_BYTES = 2 ** 17;
+export const PIECE_BYTES = 2 ** 17;
 /** Large enough that the wait for each read is lost in the work on it. */
 const READ_BYTES = 2 ** 20;
 
@@ -43,8 +43,6 @@ export async function bytesAt(file: BlobLike, start: number, end: number): Promi
 export function signature(bytes: Uint8Array, length = 128): string {
   return String.fromCharCode(...bytes.subarray(0, length));
 }
-
-export const isGzip = (start: Uint8Array): boolean => start[0] === 0x1f && start[1] === 0x8b;
 
 async function* chunksOf(content: FileContent): AsyncGenerator<Uint8Array, void> {
   const file = asBlobLike(content);

@@ -9,7 +9,7 @@ import {
   withoutUnit,
   type Cell,
 } from "@rbf/core/fitting";
-import { originalText, type Row } from "./block.js";
+import { originalText } from "./block.js";
 import { findCellUnit } from "./cell-units.js";
 import { anySpelling } from "./cell-kind.js";
 import { readTexts, readValues, strayThousand } from "./column-values.js";
@@ -55,6 +55,9 @@ interface Context {
 /** The conventions that all the file's settled columns agree on. */
 type Shared = Pick<ColumnState, "decimal" | "dateOrder">;
 
+/** The cells of one batch in the column with the given index. */
+type CellsAt = (column: number) => Cell[];
+
 /** Turns batch after batch of rows into typed columns. */
 export function createColumnReader(
   found: readonly FileColumn[],
@@ -81,8 +84,8 @@ export function createColumnReader(
     return ways.size === 1 ? [...ways][0] : undefined;
   }
 
-  function cellsOf({ index, missing: codes }: ColumnState, rows: readonly Row[]): Cell[] {
-    const cells = rows.map((row) => row[index]);
+  function cellsOf({ index, missing: codes }: ColumnState, cellsAt: CellsAt): Cell[] {
+    const cells = cellsAt(index);
     if (codes.length === 0) return cells;
     return cells.map((cell) => (codes.includes(originalText(cell).trim()) ? null : cell));
   }
@@ -138,8 +141,8 @@ export function createColumnReader(
 
   return {
     decimal: () => decimal ?? shared("decimal") ?? ".",
-    read(rows: readonly Row[], context: Context): Column[] {
-      const batch = states.map((state) => examine(state, cellsOf(state, rows), context));
+    read(cellsAt: CellsAt, context: Context): Column[] {
+      const batch = states.map((state) => examine(state, cellsOf(state, cellsAt), context));
       const others = { decimal: shared("decimal"), dateOrder: shared("dateOrder") };
       return batch.map((column) => convert(column, others, context));
     },

@@ -1,6 +1,7 @@
 import { RbfError, type KnownColumn } from "@rbf/core";
 import { labelKey, nameWithoutUnit, type Cell } from "@rbf/core/fitting";
 import Papa from "papaparse";
+import { createAligner, type Aligner } from "./aligned.js";
 import { isBlank, isComment, mostCommon, originalText, type Block, type Source } from "./block.js";
 import { cellKind, isValue } from "./cell-kind.js";
 import { withoutGuard } from "./formula-guard.js";
@@ -34,7 +35,12 @@ export function delimitedSource(
       blocks: splitCells(splitPieces(pieces, inner), inner),
     };
   const delimiter = given ?? stated?.[1] ?? findDelimiter(start, options);
-  return { format: "csv", delimiter, blocks: splitPieces(pieces, delimiter, stated?.[0].length) };
+  const align = delimiter === SPACE ? createAligner(start) : undefined;
+  return {
+    format: "csv",
+    delimiter,
+    blocks: splitPieces(pieces, delimiter, stated?.[0].length, align),
+  };
 }
 
 /** A spreadsheet that opened a file as one column saves each whole line in quotes. */
@@ -139,6 +145,7 @@ async function* splitPieces(
   pieces: AsyncIterable<Piece<string>>,
   delimiter: string,
   skipped = 0,
+  align?: Aligner,
 ): AsyncGenerator<Block> {
   let pending = "";
   let line = skipped > 0 ? 2 : 1;
@@ -146,7 +153,7 @@ async function* splitPieces(
     const text = pending + content.slice(skipped) + (last ? "\n" : "");
     skipped = 0;
     const end = text.lastIndexOf("\n") + 1;
-    const { rows, rest, badRow, quoted } = splitRows(text.slice(0, end), delimiter, last);
+    const { rows, rest, badRow, quoted } = splitRows(text.slice(0, end), delimiter, last, align);
     const hasTallCells = quoted && countLineEnds(text) > rows.length + (last ? -1 : 0);
     const lines = rows.map((row) => {
       const first = line++;
@@ -177,13 +184,14 @@ function countLineEnds(text: string): number {
 }
 
 /** Splits whole lines. `rest` is a row whose quoted cell goes on in the next piece. */
-function splitRows(text: string, delimiter: string, last: boolean) {
+function splitRows(text: string, delimiter: string, last: boolean, align?: Aligner) {
   const quoted = text.includes('"');
   if (delimiter === SPACE) {
     const lines = text.split("\n").slice(0, -1);
-    const rows = lines.map(
-      (line): string[] => line.match(/"[^"]*(?:""[^"]*)*"(?!\S)|[^ \t]+/g) ?? [],
-    );
+    const rows = lines.map((line) => {
+      const cells: string[] = line.match(/"[^"]*(?:""[^"]*)*"(?!\S)|[^ \t]+/g) ?? [];
+      return align ? align(cells, line) : cells;
+    });
     const unquote = (cell: string) => cell.replace(/^"(.*)"$/, "$1").replaceAll('""', '"');
     return { rows: quoted ? rows.map((row) => row.map(unquote)) : rows, rest: "", quoted };
   }

@@ -1,4 +1,6 @@
 import { RbfError } from "@rbf/core";
+import { counted } from "@rbf/core/fitting";
+import type { Block, Row } from "./block.js";
 import type { Piece } from "./bytes.js";
 
 /** Half of the longest string that V8 allows. */
@@ -34,5 +36,38 @@ export async function* linesOf(pieces: AsyncIterable<Piece<string>>): AsyncGener
       group.lines.push(line);
     }
     if (group.texts.length > 0 || last) yield group;
+  }
+}
+
+/** The cells of a line, if there is one for each of the names that the file declares. */
+export function checkWidth<Cells extends readonly unknown[]>(
+  cells: Cells,
+  names: readonly string[],
+  line: number,
+): Cells {
+  if (cells.length === names.length) return cells;
+  const message = `Line ${line} has ${counted(cells.length, "value")}, but the file declares ${counted(names.length, "column")}. Give a value for each.`;
+  throw new RbfError("bad-data", message);
+}
+
+/** Sparse lines are short and their rows wide. This many cells make a block of some 8 MB. */
+const BLOCK_CELLS = 2 ** 20;
+
+/** Each line as a row, or as nothing. */
+export async function* blocksOf(
+  groups: AsyncIterable<Lines>,
+  toRow: (text: string, line: number) => Row | undefined,
+): AsyncGenerator<Block> {
+  for await (const group of groups) {
+    let block = { rows: [] as Row[], lines: [] as number[], last: false };
+    for (const [i, text] of group.texts.entries()) {
+      const row = toRow(text, group.lines[i]);
+      if (!row) continue;
+      block.lines.push(group.lines[i]);
+      if (block.rows.push(row) * row.length < BLOCK_CELLS) continue;
+      yield block;
+      block = { rows: [], lines: [], last: false };
+    }
+    yield { ...block, last: group.last };
   }
 }

@@ -34,6 +34,7 @@ const OTHER_FORMATS: readonly [start: RegExp, name: string, remedy: string][] = 
   [/^CDF[\x01\x02\x05]/, "NetCDF", EXPORT],
   [/^\x89HDF/, "HDF5 or NetCDF-4", EXPORT],
   [/^(ARROW1\0|\xff\xff\xff\xff..\0\0)/s, "Arrow or Feather", EXPORT],
+  [/^PARE.{0,16}[\0-\x08]/s, "encrypted Parquet", "Write it again with no encryption."],
   [/^Obj\x01/, "Avro", EXPORT],
   [/^\x93NUMPY/, "a NumPy array", EXPORT],
   [/^\x80[\x02-\x05]/, "a Python pickle", EXPORT],

@@ -1,46 +1,53 @@
 import { RbfError, isRbfError, type Column, type NumberColumn } from "@rbf/core";
 import { FIRST_BYTES, batchesOf, type TableBatch } from "./batches.js";
+import { asBlobLike, bytesAt, type BlobLike } from "./bytes.js";
+import { looksLikeGzip } from "./gzip.js";
 import type { ReadOptions } from "./options.js";
 
 /** The largest file that is judged as a whole when its start was misleading. */
 const MOST_BYTES_AT_ONCE = 2 ** 26;
 
 /** A whole file. */
-export interface TableFile extends Omit<TableBatch, "cells" | "jsonCells" | "skippedRows"> {
+export interface TableFile extends Pick<TableBatch, "table" | "layout" | "notices" | "header"> {
   /** The text of each row as the file has it. It is too bulky to keep, so this reads it again. */
   readonly cells: () => Promise<string[][]>;
 }
 
-/** Reads CSV, TSV, space-separated text, JSON, JSON Lines or xlsx from its bytes or its text. */
+/** Reads a table in any of the formats from its bytes, its text, or a `Blob` or `File`. */
 export async function readTable(
-  content: Uint8Array | ArrayBuffer | string,
+  content: Uint8Array | ArrayBuffer | BlobLike | string,
   options: ReadOptions = {},
 ): Promise<TableFile> {
   if (typeof content === "string") {
     return readTable(new TextEncoder().encode(content), { ...options, encoding: "utf-8" });
   }
   const bytes = content instanceof ArrayBuffer ? new Uint8Array(content) : content;
-  if (!ArrayBuffer.isView(bytes)) {
-    throw new RbfError("bad-data", "readTable takes a file's bytes or its text. Read it first.");
+  const file = asBlobLike(bytes);
+  if (!file) {
+    throw new RbfError(
+      "bad-data",
+      "readTable takes a file's bytes, its text or a Blob. Read it first.",
+    );
   }
   try {
-    return await readAll(bytes, options, Math.min(bytes.length, FIRST_BYTES));
+    return await readAll(bytes, options, FIRST_BYTES);
   } catch (error) {
     // Later rows may settle what the first ones left open, or show numbers to be labels.
-    const mayHelp = bytes.length > FIRST_BYTES && bytes.length <= MOST_BYTES_AT_ONCE;
+    const isLong = file.size > FIRST_BYTES || looksLikeGzip(await bytesAt(file, 0, 2));
+    const mayHelp = isLong && file.size <= MOST_BYTES_AT_ONCE;
     if (!mayHelp || !isRbfError(error) || !/^(bad-data|ambiguous)$/.test(error.code)) throw error;
-    return readAll(bytes, options, bytes.length);
+    return readAll(bytes, options, MOST_BYTES_AT_ONCE);
   }
 }
 
 async function readAll(
-  bytes: Uint8Array,
+  bytes: Uint8Array | BlobLike,
   options: ReadOptions,
   firstBytes: number,
 ): Promise<TableFile> {
-  const batches: Omit<TableBatch, "cells" | "jsonCells">[] = [];
-  for await (const { cells: _, jsonCells: __, ...batch } of batchesOf(bytes, options, firstBytes)) {
-    batches.push(batch);
+  const batches: Omit<TableFile, "cells">[] = [];
+  for await (const { table, layout, notices, header } of batchesOf(bytes, options, firstBytes)) {
+    batches.push({ table, layout, notices, header });
   }
   const tables = batches.map(({ table }) => table);
   const { layout, header, table } = batches.at(-1)!;
