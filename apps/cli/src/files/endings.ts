@@ -7,6 +7,7 @@ const ENDINGS = {
   csv: [".csv"],
   tsv: [".tsv"],
   json: [".json"],
+  parquet: [".parquet", ".parq", ".pq"],
   asc: [".asc"],
   rbf: [".rbf"],
   svg: [".svg"],
@@ -20,7 +21,7 @@ const ENDINGS = {
 
 type Format = keyof typeof ENDINGS;
 
-const TABLE_FORMATS = ["csv", "tsv", "json"] as const;
+const TABLE_FORMATS = ["csv", "tsv", "json", "parquet"] as const;
 
 const FORMATS = {
   table: TABLE_FORMATS,
@@ -34,8 +35,7 @@ export type OutputKind = keyof typeof FORMATS;
 
 /** What a user might hope for, and no command writes. Any other ending, such as .v2, says nothing. */
 const FOREIGN_ENDINGS = Object.values({
-  tables:
-    "xls xlsx xlsm xlsb ods numbers parquet arrow feather orc avro jsonl ndjson arff svm libsvm",
+  tables: "xls xlsx xlsm xlsb ods numbers arrow feather orc avro jsonl ndjson arff svm libsvm",
   data: "xml yaml yml toml sql sqlite db duckdb dbf npy npz mat h5 hdf hdf5 rds rda rdata dta sav sas7bdat",
   maps: "tif tiff geotiff img grd bil flt nc zarr grib grib2 shp gpkg geojson topojson kml kmz gml gpx fgb",
   meshes: "obj ply stl off gltf glb fbx dae 3mf dxf dwg vtk vti vtp vtu vts las laz",

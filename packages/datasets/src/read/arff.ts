@@ -25,6 +25,7 @@ function tokensOf(text: string): string[] {
 }
 
 function unquoted(token: string): string {
+  if (token === "?") return "";
   if (!/^(['"]).*\1$/.test(token)) return token;
   return token.slice(1, -1).replace(/\\(.)/g, (_, code: string) => ESCAPES[code] ?? code);
 }

@@ -26,7 +26,7 @@ const ERRORS: Partial<Record<number, string>> = {
 export interface Sheet {
   readonly name: string;
   readonly isHidden: boolean;
-  /** The rows that are not blank. */
+  /** From the first row that is not blank to the last. */
   readonly rows: readonly Row[];
   readonly lines: readonly number[];
   /** Refuses the sheet, or evens its rows out and gives the notices that go with it. */
@@ -80,12 +80,11 @@ export function readSheet(
       if (values[r] && filledLength(values[r]) > 0) values[r][first.c] = label;
     }
   }
-  const rows: Cell[][] = [];
-  const lines: number[] = [];
-  values.forEach((row, r) => {
-    row.length = filledLength(row);
-    if (row.length > 0) lines[rows.push(row) - 1] = r + 1;
-  });
+  values.forEach((row) => (row.length = filledLength(row)));
+  const isFilled = (row?: Row) => Boolean(row?.length);
+  const [top, bottom] = [values.findIndex(isFilled), values.findLastIndex(isFilled)];
+  const rows = Array.from(values.slice(top, bottom + 1), (row) => row ?? []);
+  const lines = rows.map((_, i) => top + i + 1);
 
   const headingOf = (column: number) =>
     rows.map((row) => row[column]).findLast((cell, i) => i < 20 && typeof cell === "string");

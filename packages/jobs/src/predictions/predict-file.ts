@@ -4,11 +4,13 @@ import { pickTableRows, range, type Cell } from "@rbf/core/fitting";
 import {
   writeOptionsFor,
   type FileContent,
+  type ParquetColumn,
   type SkippedRow,
   type TableBatch,
 } from "@rbf/datasets/read";
 import { readQueries, type ModelFileOptions } from "../model-data/read.js";
 import { createJsonQuoter } from "./json-cells.js";
+import { createCellColumns } from "./parquet-columns.js";
 import { resultColumns, rowsAtOnce, type ResultOptions } from "./result-columns.js";
 import { tableBytes, type RowBatch, type Spelling, type TableFormat } from "./table-bytes.js";
 import { uniqueNames } from "./unique-names.js";
@@ -53,6 +55,7 @@ async function* predictedRows(
   const results = resultColumns(model, { interval, probabilities, outside });
   const step = rowsAtOnce(model);
   let quote: ReturnType<typeof createJsonQuoter> | undefined;
+  let toColumns: ReturnType<typeof createCellColumns> | undefined;
   let spelling: Spelling | undefined;
 
   function jsonCellsOf({ header, cells, jsonCells }: TableBatch): string[][] {
@@ -62,13 +65,25 @@ async function* predictedRows(
     return quote(rows);
   }
 
+  function ownColumnsOf(batch: TableBatch): readonly ParquetColumn[] {
+    if (batch.stored) return batch.stored;
+    const rows = jsonCellsOf(batch);
+    toColumns ??= createCellColumns(batch.header, rows, options.text);
+    return toColumns(rows);
+  }
+
   for await (const batch of readQueries(model, content, options)) {
     const { table } = batch;
     const header = [...batch.header, ...uniqueNames(results.names, batch.header)];
     spelling ??= spellingOf(batch, options);
-    const all: Cell[][] = format === "json" ? jsonCellsOf(batch) : batch.cells();
+    const own = format === "parquet" ? ownColumnsOf(batch) : undefined;
+    const all: Cell[][] = own
+      ? Array.from({ length: table.rows }, () => [])
+      : format === "json"
+        ? jsonCellsOf(batch)
+        : batch.cells();
     // Only text can hold a line of units or a total, which is no record.
-    const skipped = format === "json" ? [] : (batch.skippedRows ?? []);
+    const skipped = own || format === "json" ? [] : (batch.skippedRows ?? []);
     for (let start = 0; start === 0 || start < table.rows; start += step) {
       const rows = all.slice(start, start + step);
       const picked = range(rows.length).map((row) => start + row);
@@ -81,6 +96,10 @@ async function* predictedRows(
         rows: withSkipped(rows, part, among, header),
         spelling,
         jsonColumns: batch.header.length,
+        leading: own?.map((column) => ({
+          ...column,
+          values: column.values.slice(start, start + step),
+        })),
       };
     }
   }

@@ -1,9 +1,10 @@
-// Tables as delimited text or as a JSON list of records, a batch of rows at a time.
+// Tables as delimited text, a JSON list of records or Parquet, a batch of rows at a time.
 import type { Cell } from "@rbf/core/fitting";
-import { writeCsv, type WriteOptions } from "@rbf/datasets/read";
+import { writeCsv, writeParquet, type ParquetColumn, type WriteOptions } from "@rbf/datasets/read";
+import { createValueColumns } from "./parquet-columns.js";
 import { uniqueNames } from "./unique-names.js";
 
-export type TableFormat = "csv" | "tsv" | "json";
+export type TableFormat = "csv" | "tsv" | "json" | "parquet";
 
 /** How delimited text is spelled. */
 export interface Spelling extends WriteOptions {
@@ -17,6 +18,8 @@ export interface RowBatch {
   readonly spelling?: Spelling;
   /** For JSON, how many cells at the start of each row are JSON already. */
   readonly jsonColumns?: number;
+  /** For Parquet, the first columns. The rows then hold only the others. */
+  readonly leading?: readonly ParquetColumn[];
 }
 
 type Batches = Iterable<RowBatch> | AsyncIterable<RowBatch>;
@@ -52,11 +55,23 @@ async function* asJson(batches: Batches): AsyncGenerator<string> {
   yield opening === "[\n" ? "[]\n" : "\n]\n";
 }
 
+async function* asColumns(batches: Batches) {
+  let toColumns: ReturnType<typeof createValueColumns> | undefined;
+  for await (const { header, rows, leading = [] } of batches) {
+    const names = uniqueNames(header);
+    toColumns ??= createValueColumns(names.slice(leading.length), rows);
+    yield {
+      columns: [...leading.map((column, j) => ({ ...column, name: names[j] })), ...toColumns(rows)],
+    };
+  }
+}
+
 /** The bytes of a table. With no format it is text with the batches' own delimiter, or commas. */
 export async function* tableBytes(
   batches: Batches,
   format?: TableFormat,
 ): AsyncGenerator<Uint8Array> {
+  if (format === "parquet") return yield* writeParquet(asColumns(batches));
   const encoder = new TextEncoder();
   for await (const text of format === "json" ? asJson(batches) : asText(batches, format)) {
     yield encoder.encode(text);

@@ -17,7 +17,7 @@ export interface StoredType {
 export interface ParquetColumn {
   readonly name: string;
   readonly type: "number" | "date" | "text" | "boolean" | StoredType;
-  readonly values: ArrayLike<unknown>;
+  readonly values: readonly unknown[] | Float64Array;
 }
 
 /** The writer has its own, older copy of the reader's types. */
