@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { writeSurface } from "./files.js";
 import type { FitCost } from "./growth.js";
-import { inScratchFolder, RBF_COMMAND, runJob, runProgram } from "./processes.js";
+import { inScratchFolder, pathTo, RBF_COMMAND, runJob, runProgram } from "./processes.js";
 import type { Settings } from "./settings.js";
 import { centersFit, gaussianPrediction, thinPlateFit, type Case } from "./speed/cases.js";
 import { withCase } from "./speed/run.js";
@@ -24,11 +24,18 @@ function secondCore(row: Case): Row {
   ];
 }
 
-function hugeFile(folder: string): Row {
-  const [data, model, out] = ["data.csv", "model.json", "out.csv"].map((name) =>
-    join(folder, name),
+function toParquet(csv: string, python: string): string {
+  runProgram(python, [pathTo("../peers/to_parquet.py"), csv, `${csv}.parquet`]);
+  return `${csv}.parquet`;
+}
+
+/** From CSV to CSV or, given Python to write it, from Parquet to Parquet. */
+function hugeFile(folder: string, python?: string): Row {
+  const [csv, model, out] = ["data.csv", "model.json", python ? "out.parquet" : "out.csv"].map(
+    (name) => join(folder, name),
   );
-  writeSurface(data, 10_000_000, 4, 0.05);
+  writeSurface(csv, 10_000_000, 4, 0.05);
+  const data = python ? toParquet(csv, python) : csv;
   const runs = [
     ["train", data, "--out", model],
     ["predict", model, data, "--out", out],
@@ -53,19 +60,30 @@ function hugeFile(folder: string): Row {
   ];
 }
 
+const fastestProbe = (name: string, path: string) =>
+  Math.min(...[1, 2, 3].map(() => probe<number>({ probe: name, path })));
+
 function reading(folder: string): Row {
   const path = join(folder, "data.csv");
   writeSurface(path, 1_000_000, 5);
-  const [ours, alone] = ["read", "parse"].map((name) =>
-    Math.min(...[1, 2, 3].map(() => probe<number>({ probe: name, path }))),
-  );
+  const [ours, alone] = ["read", "parse"].map((name) => fastestProbe(name, path));
   return [
     `${duration(ours)}, ${rounded(ours / alone, 2)}× papaparse alone`,
     verdict("1.5×", ours <= 1.5 * alone),
   ];
 }
 
-const checks: Record<string, () => Row> = {
+function readingParquet(folder: string, python: string): Row {
+  const path = join(folder, "data.csv");
+  writeSurface(path, 1_000_000, 5);
+  const [csv, parquet] = [path, toParquet(path, python)].map((file) => fastestProbe("read", file));
+  return [
+    `${duration(parquet)}, ${rounded(csv / parquet, 2)}× as fast as CSV`,
+    verdict("2×", csv >= 2 * parquet),
+  ];
+}
+
+const checks: Record<string, (python: string) => Row> = {
   "`rbf --help`"() {
     const [help, bare] = [
       [RBF_COMMAND, "--help"],
@@ -101,9 +119,14 @@ const checks: Record<string, () => Row> = {
   },
   "Reading a CSV of 1,000,000 rows": () => inScratchFolder(reading),
   "A CSV of 10,000,000 rows": () => inScratchFolder(hugeFile),
+  "Reading Parquet of 1,000,000 rows": (python) =>
+    inScratchFolder((folder) => readingParquet(folder, python)),
+  "Parquet of 10,000,000 rows in one row group": (python) =>
+    inScratchFolder((folder) => hugeFile(folder, python)),
 };
 
-export function runLimits({ wants }: Settings): void {
+export function runLimits({ python, wants }: Settings): void {
   printHeader("Check", "Measured", "Target");
-  for (const [name, check] of Object.entries(checks)) if (wants(name)) printRow(name, ...check());
+  for (const [name, check] of Object.entries(checks))
+    if (wants(name)) printRow(name, ...check(python));
 }
