@@ -58,6 +58,8 @@ export interface Study {
   readonly test?: Table;
   /** The test rows were taken from the table, not generated. */
   readonly isHeldOut?: boolean;
+  /** Why the split left columns out. */
+  readonly notices?: readonly string[];
   readonly target: readonly string[];
   readonly ignore: readonly string[];
   readonly dataset?: string;

@@ -58,6 +58,7 @@ test("a saved model reads a new table by its own columns, and says what it fille
 
   const table = "shop,pack,week\nSouth,250 g,10\nSouth,500 g,10\nSouth,750 g,\nEast,750 g,10\n";
   await openTable(page, "new.csv", table);
+  await page.getByText("Download Predictions to apply it").waitFor();
   const { rows, notes } = await expectPredictionsOfCommand(page, table);
   expect(rows.map((row) => Math.round(row.split(",")[3]))).toEqual([2, 4, 6, 6]);
   expect(notes).toMatch(/unseen.*"East"[^]*empty cell of "week"/);
@@ -97,6 +98,10 @@ test("rows given three times are tested as the command tests them, never on a tw
   await openTable(page, "thrice.csv", thrice);
   // Noise cannot be predicted better than its standard deviation, 0.29; a twin would give 0.
   expect(await reading(page, "test-error")).toBeGreaterThan(0.25);
+  const { stdout } = folderWith({ "thrice.csv": thrice }).shell(
+    "rbf train thrice.csv --trainer exact --kernel linear --hold-out --json",
+  );
+  expect(await reading(page, "test-error")).toBeCloseTo(JSON.parse(stdout).unseen.metrics.rmse, 3);
   const trained = (await download(page, "Training rows")).trim().split("\n").slice(1);
   expect([trained.length, new Set(trained).size]).toEqual([144, 48]);
 });
@@ -115,11 +120,23 @@ test("the code that the page writes reads the rows as the page read them", async
     "text",
     "number",
   ]);
-  await expectCodeRepeatsRun(page);
+  const here = folderWith({ "store.csv": stores });
+  await expectCodeRepeatsRun(page, here);
+});
 
-  await page.getByLabel("Keep a fifth").uncheck();
+test("edited rows are handed over with their units, codes and labels", async () => {
+  const parcels = lines(["id", "mass", "depth", "zone"], 30, (i, next) => {
+    const mass = next();
+    return [i + 1, `${mass} kg`, i === 7 ? -9 : next(), mass > 0.5 ? 1 : 2];
+  });
+  const { page } = await open(KMEANS);
+  await openTable(page, "parcels.csv", parcels);
+  await setReadOption(page, "text", "zone");
+  await setReadOption(page, "missing", "-9");
+  await page.getByRole("application").press("Enter");
+  await page.getByText("Download the training rows").waitFor();
   await finished(page);
-  await expectCodeRepeatsRun(page, folderWith({ "store.csv": stores }));
+  await expectCodeRepeatsRun(page, folderWith({}));
 });
 
 const TENT = "#data=bumps&data.samples=12&trainer=exact&trainer.kernel=tent";

@@ -28,7 +28,7 @@ export function folderWith(files) {
 }
 
 /** Runs the page's command and its TypeScript. Each must give the whole of the page's model. */
-export async function expectCodeRepeatsRun(page, { write, shell, read } = folderWith({})) {
+export async function expectCodeRepeatsRun(page, { write, shell, read }) {
   const model = JSON.parse(await download(page, "Model"));
   if (await page.getByText("Download the training rows").isVisible()) {
     write("training-rows.csv", await download(page, "Training rows"));

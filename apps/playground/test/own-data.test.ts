@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { loadModel, train } from "@rbf/core";
 import { exact } from "@rbf/train-exact";
 import { expect } from "vitest";
-import { expectCodeRepeatsRun } from "./command.fixture.js";
+import { expectCodeRepeatsRun, folderWith } from "./command.fixture.js";
 import { button, download, field, reading, test, upload, useBrowser } from "./session.fixture.js";
 import { finished, placeOfPoint } from "./site.js";
 
@@ -110,7 +110,9 @@ test("a dropped file is read and fitted, and the code shown repeats the run", as
   await finished(page);
   expect(await reading(page, "test-error")).toBeLessThan(1);
 
-  await expectCodeRepeatsRun(page);
+  await page.getByLabel("Keep a fifth").uncheck();
+  await finished(page);
+  await expectCodeRepeatsRun(page, folderWith({ "my harvest.csv": harvest }));
 });
 
 test("a workbook is read, and a file with a mistyped number says where", async () => {

@@ -30,6 +30,16 @@ test("cross-validation exposes an interpolation of noise, and the saved model ha
   });
 });
 
+test("--hold-out keeps out of the model the rows that a second fit is tested on", () => {
+  const summary = (flags) =>
+    JSON.parse(rbf(`train plane.csv --trainer ran --json ${flags}`).stdout);
+  const [whole, part] = [summary("--seed 1"), summary("--hold-out")];
+  expect([whole.rows, part.rows]).toEqual([40, 32]);
+  expect(whole.unseen.method).toBe("8 random rows held out of a second fit");
+  expect(part.unseen.metrics.rmse).toBeCloseTo(whole.unseen.metrics.rmse, 10);
+  expect(rbf("train plane.csv --hold-out --cv").status).toBe(2);
+});
+
 test("a list of columns before the file, and flags from the schemas, reach the trainer", () => {
   const flags = "--trainer kmeans --units 6 --degree 1 --bounds ,0 --out m.json";
   expect(rbf(`train ${flags} --inputs north,east --target height plane.csv`).status).toBe(0);

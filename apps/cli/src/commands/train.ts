@@ -1,5 +1,6 @@
 import type { Model, Table } from "@rbf/core";
 import { DEFAULT_FOLDS, findColumn } from "@rbf/core/fitting";
+import { Option } from "commander";
 import { addReadFlags, FILE_HELP } from "../files/data-file.js";
 import { describeSaved, writeModel } from "../files/model-file.js";
 import { addOutFlag, printSummary } from "../files/output.js";
@@ -10,7 +11,12 @@ import { formatJson, formatSeconds, formatTable, notify } from "../terminal/text
 import { addColumnFlags } from "../training/columns.js";
 import { fitFile, type FileFit, type FitFlags } from "../training/fit-file.js";
 import { formatErrors, modelFacts, modelJson } from "../training/summary.js";
-import { crossValidatedError, holdOutError, trainersOwnError } from "../training/unseen-error.js";
+import {
+  crossValidatedError,
+  holdOutError,
+  testRowsError,
+  trainersOwnError,
+} from "../training/unseen-error.js";
 
 const MOST_CLASS_CODES = 30;
 const NOT_SAVED = "add --out model.json to keep the model";
@@ -32,7 +38,12 @@ function taskHint(model: Model, table: Table): string[][] {
   return [["Task", hint]];
 }
 
-async function unseenError({ model, data }: FileFit, choice: TrainerChoice, { cv }: TrainFlags) {
+async function unseenError(
+  { model, data, test }: FileFit,
+  choice: TrainerChoice,
+  { cv }: TrainFlags,
+) {
+  if (data && test) return testRowsError(model, { ...data, rows: test }, choice);
   if (cv && data) return crossValidatedError(choice, data, cv === true ? DEFAULT_FOLDS : cv);
   return trainersOwnError(model) ?? (data && cv !== false ? holdOutError(choice, data) : undefined);
 }
@@ -68,6 +79,12 @@ export const define: Definition = async (command, args) => {
   command
     .option("--cv [folds]", `test by cross-validation (${DEFAULT_FOLDS} folds)`, wholeNumber(2))
     .option("--no-cv", "never fit a second time to estimate the error")
+    .addOption(
+      new Option(
+        "--hold-out",
+        "keep a fifth of the rows out of the model, and test on them",
+      ).conflicts(["cv", "stream"]),
+    )
     .option("--stream", "read the file in batches (default: if it is too large to hold)")
     .option("--no-stream", "hold the whole file, however large")
     .option("--json", "print the summary as JSON")

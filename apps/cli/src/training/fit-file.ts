@@ -10,7 +10,7 @@ import {
 } from "@rbf/core";
 import { requireMemory } from "@rbf/core/fitting";
 import { estimateSize, readBatches, readTable, type BlobLike } from "@rbf/datasets/read";
-import { chooseColumns, type ColumnRoles } from "@rbf/jobs";
+import { chooseColumns, holdOut, type ColumnRoles } from "@rbf/jobs";
 import { withRereadable } from "../files/rereadable.js";
 import { DEFAULT_STREAMING_TRAINER, loadTrainer } from "../program/plugins.js";
 import type { TrainerChoice } from "../program/trainer-flags.js";
@@ -26,6 +26,7 @@ const MEMORY_PER_BYTE = 4;
 export interface FitFlags extends ColumnFlags {
   readonly stream?: boolean;
   readonly cv?: number | boolean;
+  readonly holdOut?: boolean;
   readonly out?: string;
 }
 
@@ -36,6 +37,8 @@ export interface FileFit {
   readonly table: Table;
   /** Absent if the rows were streamed. */
   readonly data?: TableData;
+  /** The rows that `--hold-out` kept out of the fit. */
+  readonly test?: Table;
 }
 
 function labelFor(trainer: string, { out }: FitFlags): string {
@@ -47,13 +50,20 @@ async function fitWhole(file: BlobLike, flags: FitFlags, { trainer, options }: T
     readTable(file, trainingReadOptions(flags)),
   );
   notify(...notices);
-  const data = { rows: table, ...chooseColumns(table, flags) };
+  const roles = chooseColumns(table, flags);
+  const split = flags.holdOut ? holdOut(table, roles) : undefined;
+  notify(...(split?.notices ?? []));
+  const data = {
+    rows: table,
+    ...roles,
+    ...(split && { rows: split.training, ignore: split.ignore }),
+  };
   const started = performance.now();
   const model = await withProgress(labelFor(trainer.name, flags), (onProgress) =>
     // Pausing for the progress line costs a few percent.
     (isTerminal ? trainAsync : train)(trainer, data, { ...options, onProgress }),
   );
-  return { model, seconds: (performance.now() - started) / 1000, table, data };
+  return { model, seconds: (performance.now() - started) / 1000, table, data, test: split?.test };
 }
 
 async function fitStreamed(file: BlobLike, flags: FitFlags, { trainer, options }: TrainerChoice) {
@@ -90,7 +100,7 @@ export function fitFile(
 ): Promise<FileFit> {
   return withRereadable(path, async (file) => {
     const { rows, bytes } = await estimateSize(file);
-    const canStream = !choice.isNamed || choice.trainer.fitStream !== undefined;
+    const canStream = !flags.holdOut && (!choice.isNamed || choice.trainer.fitStream !== undefined);
     const streams =
       flags.stream ?? (canStream && (rows > MOST_ROWS_HELD || bytes > MOST_BYTES_HELD));
     if (!streams) {

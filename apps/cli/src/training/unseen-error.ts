@@ -1,6 +1,7 @@
 // The error on rows that a fit did not see, at the cost of one more fit at most unless more is asked.
 import {
   crossValidateAsync,
+  evaluate,
   isRbfError,
   type Metrics,
   type Model,
@@ -38,6 +39,16 @@ export async function crossValidatedError(
   );
   const method = `${found.folds.length}-fold cross-validation`;
   return { method, caveat: caveatFor(options), metrics: found.metrics };
+}
+
+export function testRowsError(
+  model: Model,
+  test: TableData,
+  { options }: TrainerChoice,
+): UnseenError {
+  const metrics = evaluate(model, test);
+  const method = `${counted(metrics.rows, "random row")} held out of the fit`;
+  return { method, caveat: caveatFor(options), metrics };
 }
 
 /** Undefined where the rows are too few to spare any. */

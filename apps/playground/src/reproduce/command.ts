@@ -28,7 +28,15 @@ function flags(values: Values, known: readonly OptionDescription[] = []): string
   return Object.entries(values).map(([name, value]) => flag(name, value, isRows(name)));
 }
 
-export function commandFor({ data, target, ignore, trainer, options, plugins }: Recipe): string {
+export function commandFor({
+  data,
+  target,
+  ignore,
+  holdsOut,
+  trainer,
+  options,
+  plugins,
+}: Recipe): string {
   const start =
     "dataset" in data
       ? `${["rbf dataset", word(data.dataset), ...flags(data.options)].join(" ")} |\n  rbf train -`
@@ -41,6 +49,7 @@ export function commandFor({ data, target, ignore, trainer, options, plugins }: 
     ...reading,
     ...target.map((name) => flag("target", name)),
     ...ignore.map((name) => flag("ignore", name)),
+    ...(holdsOut ? ["--hold-out"] : []),
     ...plugins.map(({ specifier }) => flag("plugin", specifier)),
     flag("trainer", trainer.name),
     ...flags(options, trainer.options),

@@ -18,6 +18,7 @@ export function programFor({
   data,
   target,
   ignore,
+  holdsOut,
   trainer,
   options,
   addedKernels,
@@ -28,6 +29,7 @@ export function programFor({
   const plugins = isDataset ? ["datasets", ...added] : added;
   const fromCore = [
     plugins.length > 0 && "createRegistry",
+    holdsOut && "evaluate",
     isDataset && "loadDataset",
     "train",
   ].filter(Boolean);
@@ -35,13 +37,17 @@ export function programFor({
   const optionCode = literal(options, (name, value) =>
     addedKernels.includes(name) ? `registry.kernel(${quote(value)})` : quote(value),
   );
-  const columns = literal({ target, ...(ignore.length > 0 && { ignore }) }).replace("{", "{ rows,");
+  const roles = literal({ target, ...((holdsOut || ignore.length > 0) && { ignore }) });
+  const columns = holdsOut
+    ? `{ rows: training, target: ${quote(target)}, ignore }`
+    : roles.replace("{", "{ rows,");
   return [
     !isDataset && `import { readFile } from "node:fs/promises";`,
     `import { ${fromCore.join(", ")} } from "@rbf/core";`,
     isDataset
       ? `import { plugin as datasets } from "@rbf/datasets";`
       : `import { readTable } from "@rbf/datasets/read";`,
+    holdsOut && `import { holdOut } from "@rbf/jobs";`,
     trainer.module !== undefined && `import { ${trainer.name} } from "${trainer.module}";`,
     ...modules.map(({ specifier, exportName }, i) => {
       const binding = exportName === added[i] ? exportName : `${exportName} as ${added[i]}`;
@@ -53,8 +59,9 @@ export function programFor({
     isDataset
       ? `const rows = await loadDataset(registry.dataset(${quote(data.dataset)}), ${literal(data.options)});`
       : `const { table: rows } = await readTable(await readFile(${quote(data.file)}), ${literal(data.options)});`,
+    holdsOut && `const { training, test, ignore } = holdOut(rows, ${roles});`,
     `const model = train(${trainerCode}, ${columns}, ${optionCode});`,
-    "console.log(model.report.training);",
+    `console.log(${holdsOut ? "evaluate(model, { rows: test })" : "model.report.training"});`,
   ]
     .filter((line) => line !== false)
     .join("\n");

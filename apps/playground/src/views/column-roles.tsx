@@ -5,7 +5,7 @@ import { change, settings } from "../state/choices.js";
 import { current } from "../state/display.js";
 import { trainingFault } from "../state/player.js";
 import { source } from "../state/source.js";
-import { canHoldOut, roles, rolesFault } from "../state/study.js";
+import { canHoldOut, roles, rolesFault, study } from "../state/study.js";
 import { Alert, Select } from "./parts.js";
 
 export const isAboutColumns = (fault?: Fault) =>
@@ -61,6 +61,9 @@ export function ColumnRoles() {
             </li>
           ))}
       </ul>
+      {study.value?.notices?.map((notice) => (
+        <p class="note">{notice}</p>
+      ))}
       {canHoldOut.value && (
         <label class="check">
           <input

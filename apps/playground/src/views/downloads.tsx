@@ -71,7 +71,11 @@ export function Downloads() {
           "figure.svg",
           picture && (() => plain(engine.file("toSvg", picture.figure, { theme: theme.value }))),
         )}
-        {button("Training rows", ROWS_FILE, rows && (() => plain(engine.file("tableToCsv", rows))))}
+        {button(
+          "Training rows",
+          ROWS_FILE,
+          rows && (() => plain(engine.file("trainingRowsCsv", rows))),
+        )}
         {button(
           "Code",
           LANGUAGES[format.value].file,

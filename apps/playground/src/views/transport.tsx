@@ -7,12 +7,12 @@ import { position, timeline } from "../state/timeline.js";
 import { IconButton } from "./parts.js";
 
 function SavedModel({ name }: { name: string }) {
-  const mismatch = scoring.value.result?.mismatch ?? scoring.value.fault?.message;
+  const remark = scoring.value.result?.remark ?? scoring.value.fault?.message;
   return (
     <div class="transport">
       <p class="saved">
         Showing the saved model <strong>{name}</strong>.
-        {mismatch && <span class="note"> It cannot be scored on this data. {mismatch}</span>}
+        {remark && <span class="note"> {remark}</span>}
       </p>
       <button type="button" class="button" onClick={() => (savedFile.value = undefined)}>
         Back to training

@@ -14,13 +14,19 @@ test("every row lands on one side, and no inputs on both, whatever else the rows
     fc.pre(new Set(xs.slice(1)).size > 1);
     const rows = xs.map((x, i) => [i + 1, x, i / 3, i === 0 ? "" : i / 7]);
     const table = await tableOf("id,x,spare,y", rows);
-    const { training, test: tested, ignore } = holdOut(table, { ...roles, ignore: ["spare"] });
+    const {
+      training,
+      test: tested,
+      ignore,
+      notices,
+    } = holdOut(table, { ...roles, ignore: ["spare"] });
     const [ids, testIds] = [training, tested].map(({ columns }) => [...columns[0].values]);
     expect([...ids, ...testIds].sort((a, b) => a - b)).toEqual(rows.map(([id]) => id));
     const learned = new Set(ids.filter((id) => id > 1).map((id) => xs[id - 1]));
     expect(testIds.length).toBeGreaterThan(0);
     expect(testIds.filter((id) => learned.has(xs[id - 1]))).toEqual([]);
     expect(ignore).toEqual(["id", "spare"]);
+    expect(notices).toEqual([expect.stringMatching(/"id".*identifier/)]);
   });
   await fc.assert(property, { seed: 1, numRuns: 30 });
 });

@@ -14,6 +14,8 @@ export interface Split {
   readonly test: Table;
   /** Also has the columns that the whole table shows to be useless, which a part might not. */
   readonly ignore: readonly string[];
+  /** Why each of those was left out. */
+  readonly notices: readonly string[];
 }
 
 /** Splits a table at core's first fold, so rows with the same inputs stay on one side. */
@@ -30,5 +32,8 @@ export function holdOut(table: Table, roles: ColumnRoles): Split {
   );
   const used = [...examples.columns.map(({ name }) => name), ...roles.target, roles.weights];
   const ignore = table.columns.map(({ name }) => name).filter((name) => !used.includes(name));
-  return { training, test, ignore };
+  const notices = examples.repairs
+    .filter(({ column }) => column !== undefined && ignore.includes(column))
+    .map(({ message }) => message);
+  return { training, test, ignore, notices };
 }
