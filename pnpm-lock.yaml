@@ -470,6 +470,9 @@ importers:
       '@rbf/export':
         specifier: workspace:*
         version: link:../packages/export
+      '@rbf/jobs':
+        specifier: workspace:*
+        version: link:../packages/jobs
       '@rbf/plot':
         specifier: workspace:*
         version: link:../packages/plot

@@ -39,7 +39,13 @@ async function expectCommand(project, ...flags) {
 function expectReport(text) {
   const { error, libraries, workers } = JSON.parse(text);
   expect(error).toBeLessThan(MOST_ERROR);
-  expect(libraries).toEqual({ predicts: true, reads: true, draws: true, exports: true });
+  expect(libraries).toEqual({
+    predicts: true,
+    reads: true,
+    writes: true,
+    draws: true,
+    exports: true,
+  });
   expect(new Set(workers)).toEqual(new Set(["ready"]));
 }
 

@@ -3,6 +3,7 @@ import { checkKernel } from "@rbf/core/testing";
 import { hermite } from "@rbf/datasets";
 import { readTable } from "@rbf/datasets/read";
 import { exportModel } from "@rbf/export";
+import { predictFile } from "@rbf/jobs/files";
 import { modelFigure, toSvg } from "@rbf/plot";
 import { auto } from "@rbf/train-auto";
 import { gradient } from "@rbf/train-gradient";
@@ -16,9 +17,11 @@ export async function useLibraries() {
   const data = hermite({ samples: 40 });
   const models = [auto, gradient, mran, kmeans, ols].map((trainer) => train(trainer, data));
   const { table } = await readTable(new TextEncoder().encode("a,b\n1,2\n3,4\n"));
+  const { value: header } = await predictFile(models[0], new Blob(["x0\n0\n"])).next();
   return {
     predicts: models.every((model) => Math.abs(model.predictOne([0]) - 1.1) < 0.5),
     reads: table.columns.length === 2,
+    writes: new TextDecoder().decode(header).startsWith("x0,predicted_"),
     draws: toSvg(modelFigure("fit", models[0], data)).includes("<path"),
     exports: exportModel(models[3], { format: "onnx" }).length > 100,
   };

@@ -1,23 +1,19 @@
 import { RbfError, type Model, type Table } from "@rbf/core";
 import { counted, findColumn, type Cell } from "@rbf/core/fitting";
+import { formatNames, resultColumns, rowsAtOnce, type ResultOptions } from "@rbf/jobs";
 import { Option } from "commander";
 import { readModel } from "../files/model-file.js";
 import { addOutFlag, writeOutput } from "../files/output.js";
 import { writeTable, type RowBatch, type TableFlags } from "../files/table-output.js";
 import { asciiGrid } from "../mapping/ascii-grid.js";
 import { gridTable, layAxes, readHeld, type Axis, type GridFlags } from "../mapping/axes.js";
-import {
-  addResultFlags,
-  resultColumns,
-  rowsAtOnce,
-  type ResultFlags,
-} from "../prediction/results.js";
+import { addResultFlags } from "../prediction/result-flags.js";
 import { choiceOption, type Definition } from "../program/command.js";
 import { loadRegistry } from "../program/plugins.js";
 import { positiveNumber, wholeNumber } from "../program/values.js";
-import { formatNames, notify } from "../terminal/text.js";
+import { notify } from "../terminal/text.js";
 
-interface Flags extends GridFlags, TableFlags, ResultFlags {
+interface Flags extends GridFlags, TableFlags, ResultOptions {
   readonly format?: "csv" | "asc";
   readonly target?: string;
   readonly mask?: boolean;

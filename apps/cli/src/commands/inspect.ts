@@ -9,6 +9,7 @@ import {
 } from "@rbf/core";
 import { counted } from "@rbf/core/fitting";
 import type { ReadOptions } from "@rbf/datasets/read";
+import { formatNames } from "@rbf/jobs";
 import { addReadFlags } from "../files/data-file.js";
 import { readExamplesFor } from "../files/model-data.js";
 import { describeSaved, readModel, writeModel } from "../files/model-file.js";
@@ -18,14 +19,7 @@ import { loadRegistry } from "../program/plugins.js";
 import { wholeNumber } from "../program/values.js";
 import { formatModel, formatUnits } from "../terminal/model-details.js";
 import { withProgress } from "../terminal/progress.js";
-import {
-  formatJson,
-  formatNames,
-  formatNumber,
-  formatShare,
-  formatTable,
-  notify,
-} from "../terminal/text.js";
+import { formatJson, formatNumber, formatShare, formatTable, notify } from "../terminal/text.js";
 import { modelJson } from "../training/summary.js";
 import { trainersOwnError } from "../training/unseen-error.js";
 

@@ -7,7 +7,7 @@ import { readModel } from "../files/model-file.js";
 import { addOutFlag, writeOutput } from "../files/output.js";
 import { withContent } from "../files/rereadable.js";
 import { tableFormat, type TableFlags } from "../files/table-output.js";
-import { addResultFlags } from "../prediction/results.js";
+import { addResultFlags } from "../prediction/result-flags.js";
 import type { Definition } from "../program/command.js";
 import { loadRegistry } from "../program/plugins.js";
 

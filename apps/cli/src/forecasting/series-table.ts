@@ -1,8 +1,8 @@
 import type { Table } from "@rbf/core";
 import { counted } from "@rbf/core/fitting";
 import type { SeriesData } from "@rbf/datasets";
-import { defaultTarget, resolveNames } from "@rbf/jobs";
-import { formatNames, notify } from "../terminal/text.js";
+import { defaultTarget, formatNames, resolveNames } from "@rbf/jobs";
+import { notify } from "../terminal/text.js";
 import { numberColumn, readTimeline } from "./timeline.js";
 
 export interface SeriesFlags {

@@ -8,7 +8,7 @@ import {
   suggest,
   splitAssignment,
 } from "@rbf/core/fitting";
-import { formatNames } from "../terminal/text.js";
+import { formatNames } from "@rbf/jobs";
 
 const MOST_POINTS = 100_000_000;
 const MOST_DEFAULT_AXES = 3;

@@ -1,8 +1,9 @@
 // A saved model in full, for a person to read.
 import { describeUnits, type InputColumn, type Json, type Model } from "@rbf/core";
+import { formatNames } from "@rbf/jobs";
 import { formatErrors, modelFacts } from "../training/summary.js";
 import { trainersOwnError } from "../training/unseen-error.js";
-import { formatDigits, formatNames, formatNumber, formatTable, formatTime } from "./text.js";
+import { formatDigits, formatNumber, formatTable, formatTime } from "./text.js";
 
 const MOST_ITEMS = 12;
 

@@ -32,12 +32,6 @@ export function formatSeconds(seconds: number): string {
   return `${seconds.toFixed(seconds < 10 ? 2 : 0)} s`;
 }
 
-/** The first few names, and how many more there are. */
-export function formatNames(names: readonly string[], most = 8): string {
-  const more = names.length > most ? ` and ${names.length - most} more` : "";
-  return names.slice(0, most).join(", ") + more;
-}
-
 /**
  * Rows in aligned columns. The first `leftAligned` are text, and the others numbers. The last cell
  * of a short row may run across the columns that it lacks.

@@ -1,8 +1,9 @@
 // What a person needs to judge a model.
 import type { Metrics, Model } from "@rbf/core";
 import { counted, usedInputs } from "@rbf/core/fitting";
+import { formatNames } from "@rbf/jobs";
 import { formatMetrics } from "../terminal/metrics.js";
-import { formatNames, printable } from "../terminal/text.js";
+import { printable } from "../terminal/text.js";
 import type { UnseenError } from "./unseen-error.js";
 
 export function modelFacts(model: Model): string[][] {

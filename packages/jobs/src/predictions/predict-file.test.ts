@@ -72,6 +72,16 @@ test("they do so wherever a long file is cut into pieces", async () => {
   expect(output.replace(/,(1.5|predicted_y)$/gm, "")).toBe(`${lines.join("\n")}\n`);
 });
 
+test("features that a sparse LIBSVM file never mentions are 0", async () => {
+  const rows = ["0 1:0", "1 1:1", "2 2:1", "4 3:1", "7 1:1 2:1 3:1", "10 1:2 3:2"];
+  const model = await modelOf(rows.join("\n"), "label");
+  const records = JSON.parse(await predicted("0 1:0.5\n0 1:1.5\n", { format: "json" }, model));
+  expect(records).toMatchObject([
+    { feature3: 0, predicted_label: 0.5 },
+    { feature3: 0, predicted_label: 1.5 },
+  ]);
+});
+
 test("a date is predicted as a date", async () => {
   const model = await modelOf("x,due\n1,2024-03-01\n2,2024-03-02\n4,2024-03-04\n", "due");
   expect(await predicted("x\n3\n", {}, model)).toBe("x,predicted_due\n3,2024-03-03\n");

@@ -11,8 +11,11 @@ const FEWEST_ROWS_AT_ONCE = 2 ** 10;
 export const DEFAULT_LEVEL = 0.9;
 
 export interface ResultOptions {
+  /** Adds the ends of an interval at this level, or at 0.9. */
   readonly interval?: number | true;
+  /** Adds the probability of each class. */
   readonly probabilities?: boolean;
+  /** Adds whether the row lies outside the training data. */
   readonly outside?: boolean;
 }
 

@@ -2,8 +2,6 @@ import { DEFAULT_LEVEL } from "@rbf/jobs";
 import type { RbfCommand } from "../program/command.js";
 import { share } from "../program/values.js";
 
-export { resultColumns, rowsAtOnce, type ResultOptions as ResultFlags } from "@rbf/jobs";
-
 export function addResultFlags(command: RbfCommand): void {
   command
     .option("--interval [level]", `add lower_ and upper_ columns (level: ${DEFAULT_LEVEL})`, share)
