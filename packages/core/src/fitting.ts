@@ -25,7 +25,7 @@ export { evaluateNetwork, layerOf } from "./network/evaluate.js";
 export * from "./network/network.js";
 export { tailMatrix, tailTerms, termCount } from "./network/polynomial.js";
 export { FULL_COVER } from "./network/patches.js";
-export { evaluatePredictor } from "./network/predictor.js";
+export { evaluatePredictor, unitsPerRow } from "./network/predictor.js";
 export { FAINT_SUM, kernelSums } from "./kernels/sums.js";
 
 export * from "./optimize/scalar-search.js";

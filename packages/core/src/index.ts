@@ -50,7 +50,7 @@ export {
   type FoldOptions,
 } from "./training/cross-validation.js";
 export { evaluate } from "./training/evaluation.js";
-export type { ArrayData, TableData, Targets, TrainingData } from "./data/examples.js";
+export type { ArrayData, TableData, Targets, TrainingData } from "./data/training-data.js";
 export { createLearner, loadLearner } from "./training/online/create.js";
 export type { Learner } from "./training/online/learner.js";
 export type { OnlineMethod, Outset, Sequential } from "./plugins/online-method.js";
@@ -69,10 +69,16 @@ export {
   type Registry,
 } from "./plugins/registry.js";
 export type { RunOptions } from "./training/running.js";
-export { trainSteps, type TrainingProgress } from "./training/session.js";
+export type { TrainingProgress } from "./training/session.js";
 export { trainStream } from "./training/stream/stream.js";
 export type { Batches } from "./training/stream/reader.js";
-export { train, trainAsync, type KindFor, type TrainOptions } from "./training/train.js";
+export {
+  train,
+  trainAsync,
+  trainSteps,
+  type KindFor,
+  type TrainOptions,
+} from "./training/train.js";
 export type {
   Fit,
   Fitting,

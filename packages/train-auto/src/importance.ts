@@ -1,13 +1,14 @@
-import type { Fit } from "@rbf/core";
+import type { Fit, Matrix } from "@rbf/core";
 import {
   applyTransforms,
+  clamp,
   createMatrix,
   evaluatePredictor,
   meanSquare,
   sliceRows,
   subtract,
   sum,
-  type Matrix,
+  unitsPerRow,
   type Steps,
   type Workspace,
 } from "@rbf/core/fitting";
@@ -26,9 +27,9 @@ export function* rankInputs(
   { names, ownerOf }: Inputs,
   x: Matrix,
 ): Steps<{ input: string; share: number }[]> {
-  const rowCost = names.length * predictor.units * (20 + x.columns + predictor.outputs);
-  const affordable = predictor.kind === "network" ? Math.floor(OPERATIONS / rowCost) : MOST_ROWS;
-  const probes = sliceRows(x, 0, Math.min(Math.max(affordable, LEAST_ROWS), MOST_ROWS));
+  const rowCost = names.length * unitsPerRow(predictor) * (20 + x.columns + predictor.outputs);
+  const affordable = Math.floor(OPERATIONS / rowCost);
+  const probes = sliceRows(x, 0, clamp(affordable, LEAST_ROWS, MOST_ROWS));
   const predict = (rows: Matrix) =>
     evaluatePredictor(workspace, predictor, applyTransforms(inputTransforms, rows));
   const before = predict(probes);

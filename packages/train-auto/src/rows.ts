@@ -19,7 +19,7 @@ export interface DistinctRows extends Samples {
   /** For each row and output, the weighted squares of its repeats about their mean. */
   readonly scatter: Matrix;
   /** How many of each row's repeats bear on the noise. */
-  readonly freedom: Float64Array;
+  readonly degreesOfFreedom: Float64Array;
 }
 
 // So few repeats that agree exactly may be mere copies, which are no evidence of anything.
@@ -29,7 +29,7 @@ export function pickDistinct(rows: DistinctRows, listed: ArrayLike<number>): Dis
   return {
     ...pickSamples(rows, listed),
     scatter: pickRows(rows.scatter, listed),
-    freedom: pickValues(rows.freedom, listed),
+    degreesOfFreedom: pickValues(rows.degreesOfFreedom, listed),
   };
 }
 
@@ -47,13 +47,13 @@ export function mergeRows(problem: Problem) {
       if (gap !== 0) differs[group] = 1;
     }
   });
-  const freedom = repeats.map((value, group) =>
+  const degreesOfFreedom = repeats.map((value, group) =>
     differs[group] || value > MOST_COPIES ? value : 0,
   );
   const order = problem.random.sample(count);
   const places = invertOrder(order);
   return {
-    rows: pickDistinct({ ...samples, scatter, freedom }, order),
+    rows: pickDistinct({ ...samples, scatter, degreesOfFreedom }, order),
     /** Where each of the problem's rows is among them. */
     placeOf: groupOf.map((group) => places[group]),
     repairs,
@@ -87,7 +87,7 @@ export function leaveOutSingly(
   const { rows, outputs } = unmergeOutputs(placeOf, range(leftOut.rows), leftOut);
   rows.forEach((row, i) => {
     const place = placeOf[row];
-    if (distinct.freedom[place] === 0) return;
+    if (distinct.degreesOfFreedom[place] === 0) return;
     const [mean, fit, output] = [rowOf(distinct.y, place), rowOf(fitted, place), rowOf(outputs, i)];
     const share = (weights?.[row] ?? 1) / distinct.weights![place];
     output.forEach((without, o) => {

@@ -41,7 +41,7 @@ function optionsWith(kernel: string, smoothing: number | "auto") {
     smoothing: z
       .union([...smoothingOption().options, z.array(z.number().positive())])
       .default(smoothing)
-      .meta({ description, common: true }),
+      .meta({ description, common: true, role: "smoothing" }),
     degree: degreeOption(
       "The degree of the polynomial tail, -1 for none; by default the kernel's least, or 0.",
     ),

@@ -80,8 +80,15 @@ export const options = z.object({
   centers: rowsOption("The starting centers; by default from k-means."),
   centerRange: rowsOption("Two opposite corners of a box in which centers start at random."),
   width: widthOption("One starting width for all units; by default from the centers' spacing."),
-  widths: z.array(z.number().positive()).min(1).optional().describe("Each unit's starting width."),
-  widthRange: interval(z.number().positive()).describe("Widths start at random in this range."),
+  widths: z
+    .array(z.number().positive())
+    .min(1)
+    .optional()
+    .meta({ description: "Each unit's starting width.", role: "width" }),
+  widthRange: interval(z.number().positive()).meta({
+    description: "Widths start at random in this range.",
+    role: "width",
+  }),
   startWeights: z
     .array(z.number())
     .min(1)

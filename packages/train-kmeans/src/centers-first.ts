@@ -21,8 +21,8 @@ import type { Choice } from "./choose-widths.js";
 import { fitByLms } from "./lms.js";
 import type { SharedOptions } from "./options.js";
 import type { Placement } from "./placement.js";
-import { planFor, type Plan } from "./plan.js";
 import { isUnpredictable, mergeCopies } from "./repeats.js";
+import { readSetup, type Setup } from "./setup.js";
 import { fitWeights, progressOf } from "./weights.js";
 
 const MOST_SEARCHED_ROWS = 50_000;
@@ -32,22 +32,22 @@ const CHECKED_VALUES = 3e6;
 const THROUGH_POINTS = { overlap: 1, smoothing: 1e-6 };
 
 /** What the report says of a layer and its weights. */
-function describeFit(plan: Plan, { layer, shape }: Choice, fit?: OutputFit) {
+function describeFit(setup: Setup, { layer, shape }: Choice, fit?: OutputFit) {
   const { rows: units } = layer.centers;
-  const count = (plan.units ?? units) - units;
+  const count = (setup.units ?? units) - units;
   const message = `Used ${counted(units, "unit")}, since only that many rows have different inputs.`;
   return {
     condition: fit?.condition,
     repairs: count > 0 ? [{ kind: "fewer-units", count, message }] : [],
     details: {
-      ...(plan.width === undefined ? shape : { width: plan.width }),
+      ...(setup.width === undefined ? shape : { width: setup.width }),
       ...(fit && { smoothing: fit.smoothing }),
     },
   };
 }
 
-/** The merged samples, the layer chosen for them, and the plan that its weights are to follow. */
-function* designLayer(problem: Problem, given: Plan, rows?: number) {
+/** The merged samples, the layer chosen for them, and the setup that its weights are to follow. */
+function* designLayer(problem: Problem, given: Setup, rows?: number) {
   const merged = mergeCopies(problem);
   const asked = given.start?.rows ?? Math.min(given.units ?? 0, merged.count);
   requireSolverMemory(asked, problem.y.columns);
@@ -55,26 +55,26 @@ function* designLayer(problem: Problem, given: Plan, rows?: number) {
     given.units === undefined
       ? subsample(merged.samples, MOST_SEARCHED_ROWS, problem.random)
       : merged.samples;
-  let plan = given;
-  let choice = yield* chooseLayer(problem, searched, plan, rows ?? merged.count);
-  if (plan.smoothing === "auto" && choice.fit && isUnpredictable(merged, choice.fit.loss)) {
-    const { overlap = THROUGH_POINTS.overlap, units = Math.min(merged.count, MOST_UNITS) } = plan;
-    plan = { ...plan, units, overlap, smoothing: THROUGH_POINTS.smoothing };
-    choice = yield* chooseLayer(problem, searched, plan, merged.count);
+  let setup = given;
+  let choice = yield* chooseLayer(problem, searched, setup, rows ?? merged.count);
+  if (setup.smoothing === "auto" && choice.fit && isUnpredictable(merged, choice.fit.loss)) {
+    const { overlap = THROUGH_POINTS.overlap, units = Math.min(merged.count, MOST_UNITS) } = setup;
+    setup = { ...setup, units, overlap, smoothing: THROUGH_POINTS.smoothing };
+    choice = yield* chooseLayer(problem, searched, setup, merged.count);
   }
-  return { merged, plan, choice, isFinal: searched === merged.samples };
+  return { merged, setup, choice, isFinal: searched === merged.samples };
 }
 
-function* fitAtOnce(problem: Problem, given: Plan): Fitting<Fit> {
-  const { merged, plan, choice, isFinal } = yield* designLayer(problem, given);
-  if (plan.solver === "lms") {
-    const predictor = yield* fitByLms(problem, choice.layer, plan);
+function* fitAtOnce(problem: Problem, given: Setup): Fitting<Fit> {
+  const { merged, setup, choice, isFinal } = yield* designLayer(problem, given);
+  if (setup.solver === "lms") {
+    const predictor = yield* fitByLms(problem, choice.layer, setup);
     return { predictor, stopReason: "epoch limit", ...describeFit(given, choice) };
   }
   let fit = isFinal ? choice.fit : undefined;
   if (!fit) {
-    fit = yield* fitWeights(problem, merged.samples, choice.layer, plan, choice.fit?.smoothing);
-    yield progressOf(plan, fit);
+    fit = yield* fitWeights(problem, merged.samples, choice.layer, setup, choice.fit?.smoothing);
+    yield progressOf(setup, fit);
   }
   const heldOut = {
     method: "leave-one-out",
@@ -84,20 +84,20 @@ function* fitAtOnce(problem: Problem, given: Plan): Fitting<Fit> {
 }
 
 /** The sample decides the layer, and all the rows decide the weights. */
-function* fitStream(sample: Problem, stream: Stream, given: Plan): Fitting<Fit> {
+function* fitStream(sample: Problem, stream: Stream, given: Setup): Fitting<Fit> {
   const { workspace, random, x, y } = sample;
   if (given.solver === "lms") {
     const message = 'The LMS rule needs all its rows at once. Use solver "direct" for a stream.';
     throw new RbfError("unsupported", message, { option: "solver" });
   }
-  const { merged, plan, choice } = yield* designLayer(sample, given, stream.rows);
-  const pilot = choice.fit ?? (yield* fitWeights(sample, merged.samples, choice.layer, plan));
-  yield progressOf(plan, pilot);
+  const { merged, setup, choice } = yield* designLayer(sample, given, stream.rows);
+  const pilot = choice.fit ?? (yield* fitWeights(sample, merged.samples, choice.layer, setup));
+  yield progressOf(setup, pilot);
 
   // Where most rows are copies, each is predicted by its twins, so the pilot's choice has to stand.
-  const keepsPilot = plan.smoothing === "auto" && 2 * merged.count < x.rows;
-  const smoothing = keepsPilot ? (pilot.smoothing * stream.rows) / x.rows : plan.smoothing;
-  const settings = { degree: plan.degree, smoothing, guess: pilot.smoothing };
+  const keepsPilot = setup.smoothing === "auto" && 2 * merged.count < x.rows;
+  const smoothing = keepsPilot ? (pilot.smoothing * stream.rows) / x.rows : setup.smoothing;
+  const settings = { degree: setup.degree, smoothing, guess: pilot.smoothing };
   const solver = new OutputSolver(workspace, choice.layer, y.columns, settings);
   const rows = random.sample(x.rows, Math.ceil(CHECKED_VALUES / pilot.network.units));
   let fit;
@@ -105,7 +105,7 @@ function* fitStream(sample: Problem, stream: Stream, given: Plan): Fitting<Fit> 
     yield* stream.pass((batch) => solver.add(batch));
     fit = yield* solver.solve(pickSamples(sample, rows));
   }
-  yield progressOf(plan, fit);
+  yield progressOf(setup, fit);
   const heldOut = { method: "leave-one-out", rows, outputs: fit.leftOut };
   return { predictor: fit.network, heldOut, ...describeFit(given, choice, fit) };
 }
@@ -115,8 +115,9 @@ export function centersFirst<Options extends SharedOptions>(
   placementFor: (options: Options) => Placement,
 ): Pick<Trainer<unknown, Options>, "fit" | "fitStream"> {
   return {
-    fit: (problem, options) => fitAtOnce(problem, planFor(problem, placementFor(options), options)),
+    fit: (problem, options) =>
+      fitAtOnce(problem, readSetup(problem, placementFor(options), options)),
     fitStream: (sample, stream, options) =>
-      fitStream(sample, stream, planFor(sample, placementFor(options), options)),
+      fitStream(sample, stream, readSetup(sample, placementFor(options), options)),
   };
 }

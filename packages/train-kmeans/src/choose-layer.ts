@@ -2,7 +2,7 @@
 import { createRandom, type Fitting, type Problem } from "@rbf/core";
 import { complete, subsample, type LayerFit, type Samples } from "@rbf/core/fitting";
 import { chooseWidths, untunedLayer, type Choice } from "./choose-widths.js";
-import type { Plan } from "./plan.js";
+import type { Setup } from "./setup.js";
 import { fitWeights, progressOf } from "./weights.js";
 
 /** The most units that a search tries. */
@@ -21,21 +21,21 @@ const PREVIEW_ROWS = 1000;
 function* layerOfSize(
   problem: Problem,
   samples: Samples,
-  plan: Plan,
+  setup: Setup,
   units: number,
   before?: Choice,
 ): Fitting<Choice> {
-  const placing = plan.placement.placeCenters(problem, samples, units, plan.start);
+  const placing = setup.placement.placeCenters(problem, samples, units, setup.start);
   for (let step = placing.next(); ; step = placing.next()) {
-    if (step.done) return yield* chooseWidths(problem, samples, step.value, plan, before);
+    if (step.done) return yield* chooseWidths(problem, samples, step.value, setup, before);
     const centers = step.value;
     const snapshot = () => {
       // Drawing on the problem's own chance would let a watcher change the result.
       const some = subsample(samples, PREVIEW_ROWS + 4 * units, createRandom(0));
-      const { layer } = untunedLayer(problem, centers!, plan, before);
-      return complete(fitWeights(problem, some, layer, plan)).network;
+      const { layer } = untunedLayer(problem, centers!, setup, before);
+      return complete(fitWeights(problem, some, layer, setup)).network;
     };
-    yield centers && { step: plan.nextStep(), units: centers.rows, snapshot };
+    yield centers && { step: setup.nextStep(), units: centers.rows, snapshot };
   }
 }
 
@@ -46,10 +46,10 @@ function* layerOfSize(
 export function* chooseLayer(
   problem: Problem,
   samples: Samples,
-  plan: Plan,
+  setup: Setup,
   rows: number,
 ): Fitting<Choice> {
-  if (plan.units !== undefined) return yield* layerOfSize(problem, samples, plan, plan.units);
+  if (setup.units !== undefined) return yield* layerOfSize(problem, samples, setup, setup.units);
 
   const affordable = Math.max(Math.sqrt(OPERATIONS_FOR_WEIGHTS / rows), ALWAYS_AFFORDABLE_UNITS);
   const most = Math.floor(Math.min(samples.x.rows, MOST_UNITS, affordable));
@@ -58,10 +58,10 @@ export function* chooseLayer(
   let last: typeof best;
   for (let left = Math.floor(Math.log2(most / fewest)), misses = 0; left >= 0; left--) {
     const units = Math.ceil(most / 2 ** left);
-    const choice = yield* layerOfSize(problem, samples, plan, units, last);
+    const choice = yield* layerOfSize(problem, samples, setup, units, last);
     const guess = last?.fit.smoothing;
-    const fit = choice.fit ?? (yield* fitWeights(problem, samples, choice.layer, plan, guess));
-    if (!choice.fit) yield progressOf(plan, fit);
+    const fit = choice.fit ?? (yield* fitWeights(problem, samples, choice.layer, setup, guess));
+    if (!choice.fit) yield progressOf(setup, fit);
     last = { ...choice, fit };
     if (!best || fit.loss < best.fit.loss * (1 - GAIN_PER_DOUBLING)) [best, misses] = [last, 0];
     else if (++misses > (units < FEW_UNITS ? 1 : 0)) break;

@@ -1,15 +1,15 @@
 // Chooses the widths for given centers, by leave-one-out error.
 import type { Fitting, Matrix, Problem } from "@rbf/core";
 import {
-  searchDownhill,
   extent,
+  searchDownhill,
   subsample,
   sum,
   type Layer,
   type LayerFit,
   type Samples,
 } from "@rbf/core/fitting";
-import type { Plan } from "./plan.js";
+import type { Setup } from "./setup.js";
 import { CHECKED_ROWS, fitWeights, progressOf } from "./weights.js";
 
 /** How the widths follow from the centers, in the options' terms. */
@@ -37,17 +37,17 @@ function evened(widths: Float64Array): number {
   return Math.exp(sum(widths.map(Math.log)) / widths.length);
 }
 
-function choiceAt(plan: Plan, centers: Matrix, base: Float64Array, shape: Shape): Choice {
+function choiceAt(setup: Setup, centers: Matrix, base: Float64Array, shape: Shape): Choice {
   const widths = base.map((distance) => shape.overlap * distance);
-  const common = plan.width ?? (shape.evenWidths ? evened(widths) : undefined);
-  return { layer: { kernel: plan.kernel, centers, widths: common ?? widths }, shape };
+  const common = setup.width ?? (shape.evenWidths ? evened(widths) : undefined);
+  return { layer: { kernel: setup.kernel, centers, widths: common ?? widths }, shape };
 }
 
 /** The layer with the widths that were given, or else those chosen `before`, or else usual ones. */
-export function untunedLayer(problem: Problem, centers: Matrix, plan: Plan, before?: Choice) {
-  const base = plan.placement.baseWidths(problem.workspace, centers, problem.x);
-  const { overlap = USUAL_OVERLAP, evenWidths } = before?.shape ?? plan;
-  return choiceAt(plan, centers, base, { overlap, ...(evenWidths && { evenWidths }) });
+export function untunedLayer(problem: Problem, centers: Matrix, setup: Setup, before?: Choice) {
+  const base = setup.placement.baseWidths(problem.workspace, centers, problem.x);
+  const { overlap = USUAL_OVERLAP, evenWidths } = before?.shape ?? setup;
+  return choiceAt(setup, centers, base, { overlap, ...(evenWidths && { evenWidths }) });
 }
 
 /** The search starts from the choice `before`, for fewer units, if there is one. */
@@ -55,16 +55,16 @@ export function* chooseWidths(
   problem: Problem,
   samples: Samples,
   centers: Matrix,
-  plan: Plan,
+  setup: Setup,
   before?: Choice,
 ): Fitting<Choice> {
-  if (plan.width !== undefined || plan.overlap !== undefined || plan.kernel.scaleFree) {
-    return untunedLayer(problem, centers, plan);
+  if (setup.width !== undefined || setup.overlap !== undefined || setup.kernel.scaleFree) {
+    return untunedLayer(problem, centers, setup);
   }
   if (before && centers.rows > MOST_UNITS_SEARCHED.overlap) {
-    return untunedLayer(problem, centers, plan, before);
+    return untunedLayer(problem, centers, setup, before);
   }
-  const base = plan.placement.baseWidths(problem.workspace, centers, problem.x);
+  const base = setup.placement.baseWidths(problem.workspace, centers, problem.x);
   const rows = Math.max(2 * CHECKED_ROWS, ROWS_PER_UNIT * centers.rows);
   const some = subsample(samples, rows, problem.random);
 
@@ -72,12 +72,12 @@ export function* chooseWidths(
     let [guess, least] = [from?.fit?.smoothing, Infinity];
     function* attempt(power: number) {
       const shape = { overlap: 2 ** power, ...(evenWidths && { evenWidths }) };
-      const choice = choiceAt(plan, centers, base, shape);
-      const fit = yield* fitWeights(problem, some, choice.layer, plan, guess);
+      const choice = choiceAt(setup, centers, base, shape);
+      const fit = yield* fitWeights(problem, some, choice.layer, setup, guess);
       // The first tries of a first search lie too far apart to guide each other.
       const isNear = from || ![FIRST_WALK.start, ...FIRST_WALK.rivals].includes(power);
       if (fit.loss < least && isNear) [guess, least] = [fit.smoothing, fit.loss];
-      yield progressOf(plan, fit);
+      yield progressOf(setup, fit);
       return { ...choice, fit, loss: fit.loss };
     }
     const start = from && Math.round(2 * Math.log2(from.shape.overlap)) / 2;
@@ -88,7 +88,7 @@ export function* chooseWidths(
   const [narrowest, widest] = extent(base);
   const settled =
     before && centers.rows > MOST_UNITS_SEARCHED.evenness ? !!before.shape.evenWidths : undefined;
-  const evenWidths = narrowest === widest ? false : (plan.evenWidths ?? settled);
+  const evenWidths = narrowest === widest ? false : (setup.evenWidths ?? settled);
   let best = yield* walk(evenWidths ?? true, before);
   if (evenWidths === undefined) {
     const uneven = yield* walk(false, best);

@@ -10,7 +10,7 @@ import {
   type Layer,
   type Samples,
 } from "@rbf/core/fitting";
-import type { Plan } from "./plan.js";
+import type { Setup } from "./setup.js";
 
 const VALUES_AT_A_TIME = 2 ** 17;
 
@@ -40,9 +40,9 @@ function learnRows(
   return squares;
 }
 
-export function* fitByLms(problem: Problem, layer: Layer, plan: Plan): Fitting<Network> {
+export function* fitByLms(problem: Problem, layer: Layer, setup: Setup): Fitting<Network> {
   const { workspace, random, x, y } = problem;
-  const { degree, learningRate, epochs } = plan;
+  const { degree, learningRate, epochs } = setup;
   const meanWeight = problem.weights ? moments(problem.weights).mean : 1;
   const samples = { x, y, weights: problem.weights?.map((weight) => weight / meanWeight) };
   const solution = createMatrix(termCount(x.columns, degree) + layer.centers.rows, y.columns);
@@ -61,7 +61,7 @@ export function* fitByLms(problem: Problem, layer: Layer, plan: Plan): Fitting<N
       yield;
     }
     const loss = squares / y.data.length;
-    yield { step: plan.nextStep(), loss, units: layer.centers.rows, snapshot: network };
+    yield { step: setup.nextStep(), loss, units: layer.centers.rows, snapshot: network };
   }
   return network();
 }

@@ -3,8 +3,8 @@ import { columnOf, createMatrix, range, sliceRows, subtract, type Matrix } from 
 import { moments } from "../base/statistics.js";
 import { complete } from "../base/steps.js";
 import {
-  CUES,
-  errorCues,
+  COVARIATES,
+  errorCovariates,
   errorTerms,
   expectedRootError,
   TERMS,
@@ -15,7 +15,7 @@ import { minimizeLbfgs } from "../optimize/lbfgs.js";
 const MOST_QUANTILES = 199;
 const ROWS_PER_TERM = 25;
 const PENALTY = 1;
-// The share of the rows, at each end, whose cues are drawn in.
+// The share of the rows, at each end, whose covariates are drawn in.
 const CLIPPED = 0.01;
 // Outputs have a spread of about 1, so an error below this is rounding.
 const LEAST_ERROR = 1e-14;
@@ -62,13 +62,13 @@ function conformalQuantiles(scores: Float64Array, weights: Float64Array): Float6
   });
 }
 
-function learnErrors(cues: Matrix, roots: Float64Array, weights: Float64Array) {
-  const sorted = Array.from({ length: CUES }, (_, c) => columnOf(cues, c).sort());
-  const clipped = Math.floor(CLIPPED * cues.rows);
+function learnErrors(covariates: Matrix, roots: Float64Array, weights: Float64Array) {
+  const sorted = Array.from({ length: COVARIATES }, (_, c) => columnOf(covariates, c).sort());
+  const clipped = Math.floor(CLIPPED * covariates.rows);
   const [lows, highs] = [clipped, -1 - clipped].map((at) =>
     Float64Array.from(sorted, (values) => values.at(at)!),
   );
-  const terms = errorTerms({ lows, highs }, cues);
+  const terms = errorTerms({ lows, highs }, covariates);
   const coefficients = regressRootErrors(terms, roots, weights);
   const scores = roots.map((root, i) => (root / expectedRootError(coefficients, terms, i)) ** 2);
   return { lows, highs, coefficients, quantiles: conformalQuantiles(scores, weights) };
@@ -94,9 +94,9 @@ export function calibrateIntervals(
     rootErrors: sliceRows(roots, 0, anchors.rows).data.map((root) => Number(root.toPrecision(2))),
     neighbors: Math.max(Math.min(Math.ceil(1.25 * Math.sqrt(anchors.rows)), anchors.rows - 1), 1),
   };
-  const cues = errorCues(near, anchors, x, outputs, anchors.rows > 1);
+  const covariates = errorCovariates(near, anchors, x, outputs, anchors.rows > 1);
   const models = drifts.map((drift, o) => ({
-    ...learnErrors(cues[o], columnOf(roots, o), weights),
+    ...learnErrors(covariates[o], columnOf(roots, o), weights),
     ...drift,
   }));
   return { ...near, outputs: models };

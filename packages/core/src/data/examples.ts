@@ -1,41 +1,30 @@
-// A user's training data in any form, checked and turned into one.
+// Checked data as numbers: the rows and columns that can be learned from, with empty cells filled.
 import { counted, RbfError } from "../base/errors.js";
-import { pickRows, pickValues, range, type Matrix } from "../base/matrix.js";
+import {
+  columnOf,
+  createMatrix,
+  pickRows,
+  pickValues,
+  range,
+  transpose,
+  type Matrix,
+} from "../base/matrix.js";
 import type { Repair } from "../base/repair.js";
-import type { ModelDefinition, Task } from "../model/definition.js";
-import type { Rows } from "../table/rows.js";
-import type { InputColumn, Label, Table, TableRecord, TargetMemory } from "../table/table.js";
-import { fromArrays } from "./array-examples.js";
-import { fromTable } from "./table-examples.js";
-
-/** Numbers, with nothing missing. */
-export interface ArrayData<Targets = Rows | ArrayLike<Label>> {
-  readonly x: Rows;
-  /** A list of numbers, of rows or of labels. */
-  readonly y: Targets;
-  readonly weights?: ArrayLike<number>;
-  /** By default x0, x1, … */
-  readonly inputNames?: readonly string[];
-  /** By default y, or y0, y1, … */
-  readonly targetNames?: readonly string[];
-}
-
-/** Named columns, which may hold text, dates and empty cells. */
-export interface TableData {
-  /** Records, or a table from `@rbf/datasets/read`. */
-  readonly rows: readonly TableRecord[] | Table;
-  readonly target: string | readonly string[];
-  /** By default every other column that can help. */
-  readonly inputs?: readonly string[];
-  readonly ignore?: readonly string[];
-  /** One for each row, or the name of the column that holds them. */
-  readonly weights?: ArrayLike<number> | string;
-}
-
-export type TrainingData = ArrayData | TableData;
-
-/** Numbers to predict, or labels. */
-export type Targets = Matrix | Label[];
+import { moments } from "../base/statistics.js";
+import type { Task } from "../model/definition.js";
+import { learnColumns } from "../table/learn-columns.js";
+import { findColumn, isEmptyAt, pickColumnRows, pickTableRows } from "../table/lookup.js";
+import { knownColumnsOf, readColumns } from "../table/read-columns.js";
+import type { Column, InputColumn, Table, TargetMemory } from "../table/table.js";
+import {
+  checkData,
+  knownTargets,
+  type CheckedArrays,
+  type CheckedData,
+  type CheckedTable,
+  type Reading,
+} from "./checked-data.js";
+import { pickTargets, type TableData, type Targets, type TrainingData } from "./training-data.js";
 
 /** The rows that have a target and a weight above 0. */
 export interface Examples {
@@ -50,8 +39,53 @@ export interface Examples {
   readonly repairs: readonly Repair[];
 }
 
-export function pickTargets(targets: Targets, rows: ArrayLike<number>): Targets {
-  return Array.isArray(targets) ? Array.from(rows, (row) => targets[row]) : pickRows(targets, rows);
+function readTableTargets(columns: readonly Column[]): Targets {
+  const text = columns.find((column) => column.type === "text");
+  if (text && columns.length === 1) return text.values as string[];
+  if (text) {
+    const message = `Target "${text.name}" is text, and classes are predicted one target at a time. Train a model for it alone.`;
+    throw new RbfError("bad-data", message, { option: "target" });
+  }
+  const byColumn = createMatrix(columns.length, columns[0].values.length);
+  columns.forEach(({ values }, j) => byColumn.data.set(values as Float64Array, j * values.length));
+  return transpose(byColumn);
+}
+
+function applyColumns(table: Table, target: readonly string[], model: Reading) {
+  const inputs = model.columns;
+  const known = knownTargets(model, target).map((column) => ({
+    ...column,
+    type: findColumn(table, column.name).type,
+  }));
+  const named = knownColumnsOf(table, known);
+  const sourceRows = range(table.rows).filter(
+    (row) => !named.some((column) => isEmptyAt(column, row)),
+  );
+  if (sourceRows.length === 0)
+    throw new RbfError("bad-data", `No row has a value for ${target.join(" and ")}. Fill it in.`);
+  const kept = sourceRows.length < table.rows ? pickTableRows(table, sourceRows) : table;
+  const targets = named.map((column) => pickColumnRows(column, sourceRows));
+  return { inputs, x: readColumns(inputs, kept), targets, sourceRows, repairs: [] };
+}
+
+function fromTable({ table, ...choice }: CheckedTable, model?: Reading): Examples {
+  const { inputs, targets, ...rest } = model
+    ? applyColumns(table, choice.target, model)
+    : learnColumns(table, choice);
+  return {
+    ...rest,
+    columns: inputs,
+    targetNames: targets.map(({ name }) => name),
+    targets: readTableTargets(targets),
+    weights: choice.weights && pickValues(choice.weights, rest.sourceRows),
+  };
+}
+
+function fromArrays({ inputNames, ...rest }: CheckedArrays, model?: Reading): Examples {
+  const learn = (name: string, j: number) =>
+    ({ name, type: "number", fill: moments(columnOf(rest.x, j), rest.weights).mean }) as const;
+  const columns = model?.columns ?? inputNames.map(learn);
+  return { ...rest, columns, sourceRows: range(rest.x.rows), repairs: [] };
 }
 
 function forTask({ targets, targetNames }: Examples, task: Task | undefined): Targets {
@@ -86,26 +120,26 @@ function withoutWeightless(examples: Examples): Examples {
   };
 }
 
-export function isTableData(data: TrainingData): data is TableData {
-  const given: Partial<ArrayData & TableData> = Object(data);
-  if (typeof given.rows === "object" && given.rows !== null) return true;
-  if (given.x !== undefined && given.y !== undefined) return false;
-  throw new RbfError(
-    "bad-data",
-    "The data is not in a known form. Give { x, y } or { rows, target }.",
-  );
-}
-
 /** With a `model`, the inputs are read as that model reads them, and nothing is learned. */
-export function readExamples(data: TrainingData, task?: Task, model?: ModelDefinition): Examples {
+export function examplesOf(data: CheckedData, task?: Task, model?: Reading): Examples {
   const examples = withoutWeightless(
-    isTableData(data) ? fromTable(data, model) : fromArrays(data, model),
+    "table" in data ? fromTable(data, model) : fromArrays(data, model),
   );
-  const modelTask = model && (model.target.classes ? "classification" : "regression");
-  const targets = forTask(examples, modelTask ?? task);
-  if (model && !Array.isArray(targets) && targets.columns !== model.predictor.outputs) {
-    const message = `The data has ${counted(targets.columns, "target")}, but the model has ${model.predictor.outputs}. Give ${model.target.names.join(", ")}.`;
+  if (!model) return { ...examples, targets: forTask(examples, task) };
+  const { names, classes } = model.target;
+  const targets = forTask(examples, classes ? "classification" : "regression");
+  if (!Array.isArray(targets) && targets.columns !== names.length) {
+    const message = `The data has ${counted(targets.columns, "target")}, but the model has ${names.length}. Give ${names.join(", ")}.`;
     throw new RbfError("bad-shape", message);
   }
   return { ...examples, targets };
+}
+
+/** The same, from data as a user gives it. */
+export function readExamples(
+  data: TrainingData | Omit<TableData, "target">,
+  task?: Task,
+  model?: Reading,
+): Examples {
+  return examplesOf(checkData(data as TrainingData, model), task, model);
 }

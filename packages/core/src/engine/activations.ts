@@ -1,7 +1,7 @@
 // Kernel values, written out as a matrix or summed as they are made.
 import { addressIn, type Block } from "./block.js";
 import { TILE_VALUES, type Program } from "./program.js";
-import type { Task } from "./thread.js";
+import type { ParallelTask } from "./thread.js";
 import { loadProgram, padToPanels, pairCost, panelAddress, type PackedUnits } from "./units.js";
 import type { Workspace } from "./workspace.js";
 
@@ -21,7 +21,7 @@ function rowsPerPartFor(units: PackedUnits): number {
   return Math.max(16, padToPanels(PAIRS_PER_PART / Math.max(units.padded, 4)));
 }
 
-export const fillTask: Task<KernelJob & { upperOnly: boolean }> = {
+export const fillTask: ParallelTask<KernelJob & { upperOnly: boolean }> = {
   name: "fill",
   run({ simd, scratch }, { out, x, units, program, rowsPerPart, upperOnly }, part) {
     const start = part * rowsPerPart;
@@ -58,7 +58,7 @@ export function fillActivations(
   workspace.release(mark);
 }
 
-export const sumTask: Task<KernelJob & { weights: Block }> = {
+export const sumTask: ParallelTask<KernelJob & { weights: Block }> = {
   name: "sum",
   run({ simd, scratch }, { out, x, units, program, rowsPerPart, weights }, part) {
     const start = part * rowsPerPart;

@@ -1,4 +1,4 @@
-import { JOB_ADDRESS, SCRATCH_ADDRESS, type Task, type Thread } from "./thread.js";
+import { JOB_ADDRESS, SCRATCH_ADDRESS, type ParallelTask, type Thread } from "./thread.js";
 
 const UNCLAIMED = 0;
 const UNFINISHED = 16;
@@ -39,7 +39,7 @@ export class Board {
   }
 
   /** Posts a job, works on it, and returns when every part is done. */
-  lead<Job>(task: Task<Job>, job: Job, parts: number): void {
+  lead<Job>(task: ParallelTask<Job>, job: Job, parts: number): void {
     const counters = this.#counters;
     const bytes = this.#thread.doubles.byteLength;
     const text = JSON.stringify({ task: task.name, job, parts, bytes } satisfies Posting);
@@ -69,11 +69,11 @@ export class Board {
   }
 
   /** A worker's whole life. */
-  serve(tasks: readonly Task<never>[]): void {
+  serve(tasks: readonly ParallelTask<never>[]): void {
     const counters = this.#counters;
     let serial = 0;
     let posting: Posting;
-    let task: Task<unknown>;
+    let task: ParallelTask<unknown>;
     for (;;) {
       const ticket = this.#claim();
       if (ticket < 0) return;

@@ -1,6 +1,6 @@
 import { Board } from "./board.js";
 import { startWorker, type StartedWorker } from "./host.js";
-import type { Task, Thread } from "./thread.js";
+import type { ParallelTask, Thread } from "./thread.js";
 import engineScript from "./worker.generated.js";
 
 // Costs are floating-point operations, of which a thread does about ten million a millisecond.
@@ -24,7 +24,7 @@ export class Crew {
     this.threads = threads;
   }
 
-  run<Job>(task: Task<Job>, job: Job, parts: number, cost: number): void {
+  run<Job>(task: ParallelTask<Job>, job: Job, parts: number, cost: number): void {
     if (parts > 1 && cost >= LEAST_SHARED_COST) {
       if (task.script && task.script !== this.#script) {
         this.stop();

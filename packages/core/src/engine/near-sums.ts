@@ -2,7 +2,7 @@
 // near ones together, so that a run of them has a small box.
 import { addressIn, type Block } from "./block.js";
 import type { Program } from "./program.js";
-import type { Task } from "./thread.js";
+import type { ParallelTask } from "./thread.js";
 import { loadProgram, pairCost, panelAddress, type PackedUnits } from "./units.js";
 import type { Workspace } from "./workspace.js";
 
@@ -20,7 +20,7 @@ interface NearSumJob {
   readonly program: number;
 }
 
-export const nearSumTask: Task<NearSumJob> = {
+export const nearSumTask: ParallelTask<NearSumJob> = {
   name: "near-sum",
   run({ simd, scratch, doubles }, { out, x, units, weights, boxes, program }, part) {
     const inputs = x.columns;

@@ -1,6 +1,6 @@
 // Each row's nearest center, found a tile at a time so that no distance matrix is held.
 import { addressIn, type Block } from "./block.js";
-import type { Task } from "./thread.js";
+import type { ParallelTask } from "./thread.js";
 import { panelAddress, type PackedUnits } from "./units.js";
 import type { Workspace } from "./workspace.js";
 
@@ -16,7 +16,7 @@ const ROWS_PER_PART = 256;
 const TILE_ROWS = 8;
 const TILE_UNITS = 256;
 
-export const nearestTask: Task<NearestJob> = {
+export const nearestTask: ParallelTask<NearestJob> = {
   name: "nearest",
   run({ simd, scratch, doubles }, { owners, distances, x, units }, part) {
     const end = Math.min((part + 1) * ROWS_PER_PART, x.rows);

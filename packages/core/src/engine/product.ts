@@ -1,5 +1,5 @@
 import { addressIn, type Block } from "./block.js";
-import type { Task } from "./thread.js";
+import type { ParallelTask } from "./thread.js";
 import type { Workspace } from "./workspace.js";
 
 export interface ProductOptions {
@@ -22,7 +22,7 @@ const LARGEST_TILE = 256;
 const SMALLEST_TILE = 64;
 const TILES_PER_THREAD = 4;
 
-export const productTask: Task<ProductJob> = {
+export const productTask: ParallelTask<ProductJob> = {
   name: "product",
   run({ simd, scratch }, { out, a, b, tile, factor, upperOnly, single }, part) {
     const across = Math.ceil(out.columns / tile);

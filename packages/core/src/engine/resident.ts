@@ -1,44 +1,49 @@
-// Arrays that stay in engine memory between calls, and that nobody has to dispose of.
+// Engine memory that stays between calls, and that nobody has to dispose of. All residents share one
+// workspace. When it is full they are all evicted, and those still in use move back in.
 import { createWorkspace } from "./lending.js";
 import type { Primitives } from "./thread.js";
 import type { Workspace } from "./workspace.js";
 
-// All share one memory. When it is full they all move out, and those still in use come back.
 const LEAST_ROOM_BYTES = 2 ** 24;
+// Room for this many of the largest resident keeps a few that take turns from evicting one another.
+const ROOM_FOR = 4;
 let home: Workspace | undefined;
 let [vacant, roomBytes] = [0, LEAST_ROOM_BYTES];
-const residents: Resident[] = [];
+const evictions: (() => void)[] = [];
 
+/** The shared workspace, with room to take `bytes`. What is taken lasts until `onEvict` is called. */
+export function moveIn(bytes: number, onEvict: () => void): Workspace {
+  if (!home) vacant = (home = createWorkspace(1)).mark();
+  roomBytes = Math.max(roomBytes, ROOM_FOR * bytes);
+  if (home.mark() + bytes > vacant + roomBytes) {
+    for (const evict of evictions.splice(0)) evict();
+    home.release(vacant);
+  }
+  evictions.push(onEvict);
+  return home;
+}
+
+/** An array that keeps its values through evictions. */
 export class Resident {
-  #values: Float64Array;
-  #isHome = false;
+  /** The values, wherever they are. The array is good until anything next moves in. */
+  values: Float64Array;
+  #simd: Primitives | undefined;
 
   constructor(values: Float64Array) {
-    this.#values = values;
-  }
-
-  /** The values, wherever they are. The array is good until any resident is next opened. */
-  get values(): Float64Array {
-    return this.#values;
+    this.values = values;
   }
 
   /** Brings the values into engine memory, and returns the primitives that can work on them. */
   open(): Primitives {
-    if (!home) vacant = (home = createWorkspace(1)).mark();
-    if (this.#isHome) return home.simd;
-    const { length, byteLength } = this.#values;
-    roomBytes = Math.max(roomBytes, 2 * byteLength);
-    if (home.mark() + byteLength > vacant + roomBytes) {
-      for (const resident of residents.splice(0)) {
-        resident.#values = resident.#values.slice();
-        resident.#isHome = false;
-      }
-      home.release(vacant);
-    }
-    const room = home.blank(length);
-    room.set(this.#values);
-    [this.#values, this.#isHome] = [room, true];
-    residents.push(this);
-    return home.simd;
+    if (this.#simd) return this.#simd;
+    const { length, byteLength } = this.values;
+    const workspace = moveIn(
+      byteLength,
+      () => ([this.values, this.#simd] = [this.values.slice(), undefined]),
+    );
+    const room = workspace.blank(length);
+    room.set(this.values);
+    this.values = room;
+    return (this.#simd = workspace.simd);
   }
 }

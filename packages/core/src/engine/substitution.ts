@@ -1,5 +1,5 @@
 import { addressIn, type Block } from "./block.js";
-import type { Task } from "./thread.js";
+import type { ParallelTask } from "./thread.js";
 import type { Workspace } from "./workspace.js";
 
 const STRIP = 16;
@@ -17,7 +17,7 @@ interface SubstitutionJob {
   readonly lower: boolean;
 }
 
-export const substitutionTask: Task<SubstitutionJob> = {
+export const substitutionTask: ParallelTask<SubstitutionJob> = {
   name: "substitution",
   run({ simd, scratch, doubles }, { triangle, b, lower }, part) {
     const size = triangle.rows;

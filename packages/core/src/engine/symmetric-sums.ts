@@ -1,7 +1,7 @@
 // Kernel sums over rows that are the units themselves, so that each value serves two sums.
 import { addressIn, blockAt, type Block } from "./block.js";
 import type { Program } from "./program.js";
-import type { Task } from "./thread.js";
+import type { ParallelTask } from "./thread.js";
 import { loadProgram, padToPanels, pairCost, panelAddress, type PackedUnits } from "./units.js";
 import type { Workspace } from "./workspace.js";
 
@@ -19,7 +19,7 @@ interface SymmetricJob {
   readonly end: number;
 }
 
-export const symmetricSumTask: Task<
+export const symmetricSumTask: ParallelTask<
   SymmetricJob & { program: number; rowsPerPart: number; shares: Block }
 > = {
   name: "symmetric-sum",

@@ -57,7 +57,7 @@ export class Thread {
  * Work that comes in independent parts. `job` must survive JSON, and a part's result must not
  * depend on which thread runs it. List each task in serve.ts, or in the worker that is its `script`.
  */
-export interface Task<Job> {
+export interface ParallelTask<Job> {
   readonly name: string;
   /** The source of a worker that knows this task, if the engine's own does not. */
   readonly script?: string;

@@ -1,5 +1,5 @@
 import { addressIn, type Block } from "./block.js";
-import type { Task } from "./thread.js";
+import type { ParallelTask } from "./thread.js";
 import type { Workspace } from "./workspace.js";
 
 interface VectorProductJob {
@@ -15,7 +15,7 @@ const VALUES_PER_PART = 65_536;
 const ROWS_COMBINED = 8;
 const LEAST_COLUMNS_COMBINED = 512;
 
-export const vectorProductTask: Task<VectorProductJob> = {
+export const vectorProductTask: ParallelTask<VectorProductJob> = {
   name: "vector-product",
   run({ simd }, { out, a, vector, factor, perPart }, part) {
     const start = part * perPart;

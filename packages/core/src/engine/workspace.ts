@@ -4,7 +4,7 @@ import type { Steps } from "../base/steps.js";
 import { blockAt, type Block } from "./block.js";
 import type { Crew } from "./crew.js";
 import { requireMemory } from "./limits.js";
-import type { Primitives, Task, Thread } from "./thread.js";
+import type { ParallelTask, Primitives, Thread } from "./thread.js";
 
 const PAGE_BYTES = 65_536;
 const LEAST_GROWTH_BYTES = 2 ** 23;
@@ -123,7 +123,7 @@ export class Workspace {
   }
 
   /** Runs every part of a task, on several threads if its `cost` in operations repays that. */
-  run<Job>(task: Task<Job>, job: Job, parts: number, cost: number): void {
+  run<Job>(task: ParallelTask<Job>, job: Job, parts: number, cost: number): void {
     if (this.crew) this.crew.run(task, job, parts, cost);
     else for (let part = 0; part < parts; part++) task.run(this.thread, job, part);
   }

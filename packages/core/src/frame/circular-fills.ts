@@ -1,11 +1,11 @@
 // The mean of 350° and 10° is 0°, not 180°, so an empty cell of an input that wraps needs its own fill.
 import { columnOf } from "../base/matrix.js";
+import type { CheckedData } from "../data/checked-data.js";
+import type { Examples } from "../data/examples.js";
+import type { CommonOptions } from "../plugins/common-options.js";
 import { pickTableRows } from "../table/lookup.js";
 import { readColumns } from "../table/read-columns.js";
-import type { CommonOptions } from "../plugins/common-options.js";
 import { findInput } from "./encoding.js";
-import { isTableData, type Examples, type TrainingData } from "../data/examples.js";
-import { readTableData } from "../data/table-examples.js";
 
 function circularMean(values: Float64Array, period: number, weights?: Float64Array): number {
   const perUnit = (2 * Math.PI) / period;
@@ -22,7 +22,7 @@ function circularMean(values: Float64Array, period: number, weights?: Float64Arr
 
 export function withCircularFills(
   examples: Examples,
-  data: TrainingData,
+  data: CheckedData,
   { periodic = {}, sphere }: CommonOptions,
 ): Examples {
   const periods = Object.entries(periodic).map(([name, period]) => [
@@ -32,7 +32,7 @@ export function withCircularFills(
   if (sphere) periods.push([findInput(examples.columns, sphere[0], "sphere"), 360]);
   if (periods.length === 0) return examples;
 
-  const table = isTableData(data) && pickTableRows(readTableData(data).table, examples.sourceRows);
+  const table = "table" in data && pickTableRows(data.table, examples.sourceRows);
   const unfilled = examples.columns.map((column) => ({ ...column, fill: NaN }));
   const known = table ? readColumns(unfilled, table) : examples.x;
   const columns = [...examples.columns];

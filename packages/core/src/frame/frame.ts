@@ -5,18 +5,18 @@ import { createRandom } from "../base/random.js";
 import type { Repair } from "../base/repair.js";
 import { extent, moments } from "../base/statistics.js";
 import type { Steps } from "../base/steps.js";
+import { classIndicators, findClasses } from "../data/classes.js";
+import type { Examples } from "../data/examples.js";
 import { requireMemory } from "../engine/limits.js";
 import type { Workspace } from "../engine/workspace.js";
 import type { ModelDefinition, Report, Target } from "../model/definition.js";
-import { readQuery } from "../table/query.js";
 import { applyTransforms, type InputTransform } from "../model/transforms.js";
-import { classIndicators, findClasses } from "../data/classes.js";
 import type { ParsedCommonOptions } from "../plugins/common-options.js";
+import type { Problem } from "../plugins/trainer.js";
+import { readQuery } from "../table/query.js";
 import { chooseFeatures } from "./encoding.js";
-import type { Examples } from "../data/examples.js";
 import { findOutliers } from "./outliers.js";
 import { scaleAroundOutliers, scaleTargets } from "./scaling.js";
-import type { Problem } from "../plugins/trainer.js";
 
 /** A model without its predictor: how rows reach a network, and how its outputs come back. */
 export interface Frame extends Omit<ModelDefinition, "predictor" | "report"> {
@@ -24,7 +24,7 @@ export interface Frame extends Omit<ModelDefinition, "predictor" | "report"> {
   readonly repairs: readonly Repair[];
 }
 
-export interface Settings extends ParsedCommonOptions {
+export interface FrameSettings extends ParsedCommonOptions {
   readonly scale: NonNullable<ParsedCommonOptions["scale"]>;
   /** Whether the network can add a constant, so that its targets may be centered. */
   readonly hasBias: boolean;
@@ -33,7 +33,7 @@ export interface Settings extends ParsedCommonOptions {
 
 function learnTarget(
   { targets, targetNames: names, targetMemories, weights }: Examples,
-  { bounds, hasBias }: Settings,
+  { bounds, hasBias }: FrameSettings,
 ): Target {
   const remembers = targetMemories?.some((memory) => Object.keys(memory).length > 0);
   const named = { names, ...(remembers && { columns: targetMemories }) };
@@ -55,7 +55,7 @@ function outputsFor({ targets }: Examples, { classes = [], transforms }: Target)
 export function* learnFrame(
   workspace: Workspace,
   examples: Examples,
-  settings: Settings,
+  settings: FrameSettings,
 ): Steps<Frame> {
   const { columns, x, weights } = examples;
   const ranges = columns.map((_, j) => extent(columnOf(x, j)));

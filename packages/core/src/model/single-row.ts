@@ -1,11 +1,11 @@
 import { indexOfMax } from "../base/statistics.js";
 import { pointFunction } from "../network/predictor.js";
+import { readQuery, type Query } from "../table/query.js";
+import { isList } from "../table/rows.js";
 import type { Label, TableRecord } from "../table/table.js";
 import type { ModelDefinition } from "./definition.js";
 import { beyondRange, targetValue } from "./outputs.js";
-import { readQuery, type Query } from "../table/query.js";
-import { isList } from "../table/rows.js";
-import { transformRow, widthAfter } from "./transforms.js";
+import { columnsAfter, transformRow } from "./transforms.js";
 
 /** One row to predict: its inputs in order, a record, or a number for a model of one input. */
 export type Row = ArrayLike<TableRecord[string]> | TableRecord | number;
@@ -17,8 +17,8 @@ export function rowPredictor({
   predictor,
   target,
 }: ModelDefinition): (row: Row) => Label | number[] {
-  const stages = [columns.length, ...inputTransforms.map(widthAfter)].map(
-    (width) => new Float64Array(width),
+  const stages = [columns.length, ...inputTransforms.map(columnsAfter)].map(
+    (columns) => new Float64Array(columns),
   );
   const out = new Float64Array(predictor.outputs);
   const evaluate = pointFunction(predictor);

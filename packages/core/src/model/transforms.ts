@@ -49,7 +49,7 @@ function unwarp(warped: number, limit = Infinity): number {
 }
 
 /** The number of columns that a transform makes. */
-export function widthAfter(transform: InputTransform): number {
+export function columnsAfter(transform: InputTransform): number {
   if (transform.kind === "encode") return transform.features.length;
   return transform.kind === "project" ? transform.rows : transform.offsets.length;
 }
@@ -86,7 +86,7 @@ export function transformRow(
 
 export function applyTransforms(transforms: readonly InputTransform[], matrix: Matrix): Matrix {
   return transforms.reduce((from, transform) => {
-    const to = createMatrix(from.rows, widthAfter(transform));
+    const to = createMatrix(from.rows, columnsAfter(transform));
     for (let i = 0; i < from.rows; i++) {
       transformRow(transform, from.data, i * from.columns, to.data, i * to.columns);
     }

@@ -1,38 +1,28 @@
 // One point at a time, with the network kept in engine memory between calls.
-import { createWorkspace } from "../engine/lending.js";
+import { moveIn } from "../engine/resident.js";
 import { loadProgram, packUnits } from "../engine/units.js";
-import type { Workspace } from "../engine/workspace.js";
 import { programOf } from "../kernels/programs.js";
+import { FAINT_SUM, packWeights } from "../kernels/sums.js";
 import { summedWeights } from "./evaluate.js";
 import { centersOf, type Network } from "./network.js";
 import { addTail, tailTerms } from "./polynomial.js";
-import { FAINT_SUM, packWeights } from "../kernels/sums.js";
 
 /** Writes the outputs for the inputs `x` into `out`. */
 export type PointFunction = (x: Float64Array, out: Float64Array) => void;
 
-// All networks share one shelf. When it is full it is cleared, and those still in use come back.
-const SHELF_BYTES = 2 ** 24;
-let shelf: Workspace | undefined;
-let [emptyShelf, shelfBytes, clearings] = [0, SHELF_BYTES, 0];
-
-function shelve(network: Network) {
+function packNetwork(network: Network) {
   const { units, inputs, outputs, kernel, widths } = network;
-  if (!shelf) emptyShelf = (shelf = createWorkspace(1)).mark();
-  const bytes = 8 * units * (inputs + outputs + 3);
-  shelfBytes = Math.max(shelfBytes, 4 * bytes);
-  if (shelf.mark() + bytes > emptyShelf + shelfBytes) {
-    shelf.release(emptyShelf);
-    clearings++;
-  }
+  // The call-back holds only this flag, so that a network that is no longer used can be collected.
+  const lease = { isOver: false };
+  const home = moveIn(8 * units * (inputs + outputs + 3), () => (lease.isOver = true));
   return {
-    clearings,
-    thread: shelf.thread,
-    units: packUnits(shelf, centersOf(network), widths),
-    weights: shelf.block(packWeights(shelf, summedWeights(network))),
-    program: loadProgram(shelf, programOf(kernel)),
-    point: shelf.reserve(inputs),
-    sums: shelf.reserve(outputs + 1),
+    lease,
+    thread: home.thread,
+    units: packUnits(home, centersOf(network), widths),
+    weights: home.block(packWeights(home, summedWeights(network))),
+    program: loadProgram(home, programOf(kernel)),
+    point: home.reserve(inputs),
+    sums: home.reserve(outputs + 1),
   };
 }
 
@@ -41,9 +31,9 @@ export function networkPointFunction(network: Network, general: PointFunction): 
   const { inputs, outputs, tail, normalized } = network;
   const terms = tailTerms(inputs, network.degree);
   const { callback } = programOf(network.kernel);
-  let held = shelve(network);
+  let held = packNetwork(network);
   return (x, out) => {
-    if (held.clearings !== clearings) held = shelve(network);
+    if (held.lease.isOver) held = packNetwork(network);
     const { thread, units, weights, program, point, sums } = held;
     const { doubles } = thread;
     for (let k = 0; k < inputs; k++) doubles[point / 8 + k] = x[k];

@@ -22,6 +22,13 @@ export interface JsonSchema {
   readonly format?: string;
   /** Forms show it before the rest. */
   readonly common?: boolean;
+  /**
+   * What core must know of an option in order to prepare the data. `"width"`: if the user gives it,
+   * it is in the user's units, so the inputs are not scaled. `"smoothing"`: unless it is `"auto"`,
+   * a weight of 2 acts as a repeated row. `"degree"`: at -1 the targets cannot be centered.
+   * `"start"`: a model whose scaling the run shares.
+   */
+  readonly role?: "width" | "smoothing" | "degree" | "start";
 }
 
 export interface OptionDescription extends JsonSchema {

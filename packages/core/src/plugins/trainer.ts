@@ -2,13 +2,13 @@ import type { StandardJSONSchemaV1, StandardSchemaV1 } from "@standard-schema/sp
 import type { Matrix } from "../base/matrix.js";
 import type { Random } from "../base/random.js";
 import type { Repair } from "../base/repair.js";
+import type { Samples } from "../base/samples.js";
 import type { Steps } from "../base/steps.js";
 import type { Workspace } from "../engine/workspace.js";
-import type { Samples } from "../base/samples.js";
 import type { Report, Task } from "../model/definition.js";
-import type { Query } from "../table/query.js";
 import type { InputTransform, TargetTransform } from "../model/transforms.js";
 import type { Predictor } from "../network/predictor.js";
+import type { Query } from "../table/query.js";
 import type { OnlineMethod } from "./online-method.js";
 
 /** A schema that validates and can describe itself as JSON Schema, as zod 4's do. */
@@ -39,7 +39,7 @@ export interface Problem extends Samples {
   readonly targetScale: { readonly offsets: Float64Array; readonly spreads: Float64Array };
   /** Puts points given in the user's units, such as starting centers, into those of `x`. */
   transformRows(rows: Query): Matrix;
-  /** The predictor of the model given as option `from`, whose scaling this problem then shares. */
+  /** The predictor of the model given as a `modelOption`, whose scaling this problem then shares. */
   readonly start?: Predictor;
 }
 

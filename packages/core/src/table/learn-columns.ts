@@ -1,4 +1,4 @@
-import { RbfError, counted } from "../base/errors.js";
+import { counted, RbfError } from "../base/errors.js";
 import { pickValues, range, type Matrix } from "../base/matrix.js";
 import type { Repair } from "../base/repair.js";
 import { moments, sum } from "../base/statistics.js";

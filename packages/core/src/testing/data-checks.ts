@@ -1,7 +1,7 @@
 // The kinds of data that every trainer must fit.
 import { extent } from "../base/statistics.js";
 import { ensure, ensureClose, type Checks } from "./checks.js";
-import { surface, Harness, type HarnessData } from "./harness.js";
+import { Harness, surface, type HarnessData } from "./harness.js";
 
 function pick({ x, y }: HarnessData, rows: readonly number[]): HarnessData {
   return { x: rows.map((row) => x[row]), y: rows.map((row) => y[row]) as HarnessData["y"] };

@@ -1,14 +1,15 @@
 // From a trainer's result to a model with its report.
 import { RbfError } from "../base/errors.js";
 import { pickRows, pickValues, range, type Matrix } from "../base/matrix.js";
+import type { Examples } from "../data/examples.js";
+import { pickTargets } from "../data/training-data.js";
+import type { Frame } from "../frame/frame.js";
 import type { HistoryPoint, Report, Target } from "../model/definition.js";
 import { classificationMetrics, regressionMetrics, type Metrics } from "../model/metrics.js";
 import { Model } from "../model/model.js";
 import { likeliestClasses, targetValues } from "../model/outputs.js";
-import { applyTransforms, widthAfter } from "../model/transforms.js";
+import { applyTransforms, columnsAfter } from "../model/transforms.js";
 import { evaluatePredictor } from "../network/predictor.js";
-import { pickTargets, type Examples } from "../data/examples.js";
-import type { Frame } from "../frame/frame.js";
 import { usableHeldOut } from "../plugins/fit.js";
 import type { Fit, Problem } from "../plugins/trainer.js";
 
@@ -35,21 +36,25 @@ export function scoreOutputs(
 }
 
 /** What the report says of the run, beside what the fit says of itself. */
-export interface Run {
+export interface RunSummary {
   readonly trainer: string;
   readonly rows: number;
   readonly history?: readonly HistoryPoint[];
 }
 
 /** A model whose report has no errors in it yet. */
-export function assembleModel(frame: Frame, fit: Fit, { trainer, rows, history = [] }: Run): Model {
+export function assembleModel(
+  frame: Frame,
+  fit: Fit,
+  { trainer, rows, history = [] }: RunSummary,
+): Model {
   const inputTransforms = [...frame.inputTransforms, ...(fit.inputTransforms ?? [])];
   const target = {
     ...frame.target,
     transforms: [...frame.target.transforms, ...(fit.targetTransforms ?? [])],
   };
   const inputs =
-    inputTransforms.length > 0 ? widthAfter(inputTransforms.at(-1)!) : frame.columns.length;
+    inputTransforms.length > 0 ? columnsAfter(inputTransforms.at(-1)!) : frame.columns.length;
   const outputs = (target.classes ?? target.names).length;
   if (fit?.predictor?.inputs !== inputs || fit.predictor.outputs !== outputs) {
     const message = `Trainer "${trainer}" must return a network of ${inputs} inputs and ${outputs} outputs. Build it with createNetwork.`;

@@ -1,15 +1,17 @@
 import { RbfError } from "../base/errors.js";
+import { checkData, pickData, type CheckedData } from "../data/checked-data.js";
+import { findClasses } from "../data/classes.js";
+import { examplesOf } from "../data/examples.js";
+import { pickTargets, type Targets, type TrainingData } from "../data/training-data.js";
 import type { Metrics } from "../model/metrics.js";
 import { likeliestClasses } from "../model/outputs.js";
-import { scoreOutputs } from "./assembly.js";
-import { findClasses } from "../data/classes.js";
-import { splitOptions, type CommonOptions } from "../plugins/common-options.js";
-import { pickTargets, readExamples, type Targets, type TrainingData } from "../data/examples.js";
-import { DEFAULT_FOLDS, joinFolds, testFolds } from "./folds.js";
-import { runAsync, runSync, splitRunOptions } from "./running.js";
-import { requireTrainer, trainSteps, type TrainingProgress } from "./session.js";
-import type { TrainOptions } from "./train.js";
 import type { Trainer } from "../plugins/trainer.js";
+import { scoreOutputs } from "./assembly.js";
+import { DEFAULT_FOLDS, joinFolds, testFolds } from "./folds.js";
+import { readRun, type Run } from "./run.js";
+import { runAsync, runSync, splitRunOptions } from "./running.js";
+import { refitter, type Training } from "./session.js";
+import type { TrainOptions } from "./train.js";
 
 export interface FoldOptions {
   /** The number of parts that the rows are dealt into; 5 by default. */
@@ -29,26 +31,16 @@ export interface CrossValidation {
   readonly predicted: Targets;
 }
 
-function* crossValidationSteps<Input, Options>(
-  trainer: Trainer<Input, Options>,
-  data: TrainingData,
-  { folds: wanted = DEFAULT_FOLDS, testedFolds = wanted, ...options }: FoldOptions & CommonOptions,
-): Generator<TrainingProgress | undefined, CrossValidation, void> {
-  if (!(
-    Number.isInteger(wanted) &&
-    wanted >= 2 &&
-    Number.isInteger(testedFolds) &&
-    testedFolds >= 1
-  )) {
-    const message = `Cannot test ${testedFolds} of ${wanted} folds. Give 2 or more folds, and test at least 1.`;
-    throw new RbfError("bad-option", message, { option: "folds" });
-  }
-  requireTrainer(trainer);
-  const { task, seed } = splitOptions(trainer, options).common;
-  const examples = readExamples(data, task ?? trainer.task);
-  const fit = (part: TrainingData) => trainSteps(trainer, part, { ...options, uncertainty: false });
-  const plan = { folds: wanted, testedFolds, seed };
-  const tested = yield* testFolds(fit, data, examples, plan);
+function* testedSteps<Options>(
+  run: Run<Options>,
+  data: CheckedData,
+  plan: Required<FoldOptions>,
+): Training<CrossValidation> {
+  const examples = examplesOf(data, run.settings.task);
+  const tested = yield* testFolds(refitter(run), data, examples, {
+    ...plan,
+    seed: run.settings.seed,
+  });
 
   const { targets, targetNames: names } = examples;
   const classes = Array.isArray(targets) ? findClasses(targets, names[0]) : undefined;
@@ -64,6 +56,24 @@ function* crossValidationSteps<Input, Options>(
     actual: pickTargets(targets, rows),
     predicted: classes ? likeliestClasses(classes, values) : values,
   };
+}
+
+function crossValidationSteps<Input, Options>(
+  trainer: Trainer<Input, Options>,
+  data: TrainingData,
+  { folds = DEFAULT_FOLDS, testedFolds = folds, ...options }: FoldOptions,
+): Training<CrossValidation> {
+  if (!(
+    Number.isInteger(folds) &&
+    folds >= 2 &&
+    Number.isInteger(testedFolds) &&
+    testedFolds >= 1
+  )) {
+    const message = `Cannot test ${testedFolds} of ${folds} folds. Give 2 or more folds, and test at least 1.`;
+    throw new RbfError("bad-option", message, { option: "folds" });
+  }
+  const run = readRun(trainer, options);
+  return testedSteps(run, pickData(checkData(data, run.start)), { folds, testedFolds });
 }
 
 /** k-fold cross-validation. Each fold learns everything afresh, scaling and settings included. */

@@ -1,33 +1,26 @@
+import { readExamples } from "../data/examples.js";
+import type { TableData, TrainingData } from "../data/training-data.js";
 import type { Workspace } from "../engine/workspace.js";
+import { frameOf, poseProblem } from "../frame/frame.js";
 import type { Metrics } from "../model/metrics.js";
 import type { Model } from "../model/model.js";
 import { predictorOutputs } from "../model/outputs.js";
-import { scoreOutputs } from "./assembly.js";
-import { readExamples, type TableData, type TrainingData } from "../data/examples.js";
-import { frameOf, poseProblem } from "../frame/frame.js";
 import type { Problem } from "../plugins/trainer.js";
-
-/** The data as the model reads it, and the predictor's outputs on it. */
-export function predictExamples({ definition }: Model, data: TrainingData) {
-  const examples = readExamples(data, undefined, definition);
-  return { examples, outputs: predictorOutputs(definition, examples.x) };
-}
-
+import { scoreOutputs } from "./assembly.js";
 /** A model's errors on the rows that have a target. For a table, the target defaults to the model's. */
-export function evaluate(model: Model, data: TrainingData | Omit<TableData, "target">): Metrics {
-  const { examples, outputs } = predictExamples(model, {
-    ...data,
-    target: (data as Partial<TableData>)?.target ?? model.targetNames,
-  });
-  return scoreOutputs(model.definition.target, outputs, examples);
+export function evaluate(
+  { definition }: Model,
+  data: TrainingData | Omit<TableData, "target">,
+): Metrics {
+  const examples = readExamples(data, undefined, definition);
+  return scoreOutputs(definition.target, predictorOutputs(definition, examples.x), examples);
 }
 
 /** The data as the model's predictor sees it. For a table, the target defaults to the model's. */
 export function problemFor(
   workspace: Workspace,
-  { definition, targetNames }: Model,
+  { definition }: Model,
   data: TrainingData | Omit<TableData, "target">,
 ): Problem {
-  const examples = readExamples({ target: targetNames, ...data }, undefined, definition);
-  return poseProblem(workspace, examples, frameOf(definition));
+  return poseProblem(workspace, readExamples(data, undefined, definition), frameOf(definition));
 }

@@ -1,22 +1,22 @@
 // Deals the rows into folds, and fits a model without each.
 import { RbfError } from "../base/errors.js";
-import { createMatrix, pickRows, pickValues, range, rowOf, type Matrix } from "../base/matrix.js";
+import { createMatrix, range, rowOf, type Matrix } from "../base/matrix.js";
 import { createRandom } from "../base/random.js";
 import { extent } from "../base/statistics.js";
 import { silently, type Steps } from "../base/steps.js";
 import { CALIBRATION_ROWS } from "../calibration/evidence.js";
-import { isTableData, pickTargets, type Examples, type TrainingData } from "../data/examples.js";
-import { readTableData } from "../data/table-examples.js";
+import { pickData, type CheckedData } from "../data/checked-data.js";
+import { examplesOf, type Examples } from "../data/examples.js";
 import type { Target } from "../model/definition.js";
 import { classIndexer } from "../model/metrics.js";
 import type { Model } from "../model/model.js";
-import { targetValues } from "../model/outputs.js";
+import { predictorOutputs, targetValues } from "../model/outputs.js";
 import { applyTransforms } from "../model/transforms.js";
 import type { Fit } from "../plugins/trainer.js";
 import { dealFolds } from "../rows/folds.js";
 import { groupRepeats } from "../rows/repeats.js";
-import { findColumn, isEmptyAt, pickTableRows } from "../table/lookup.js";
-import { predictExamples } from "./evaluation.js";
+import { findColumn, isEmptyAt } from "../table/lookup.js";
+import type { Column } from "../table/table.js";
 
 export const DEFAULT_FOLDS = 5;
 
@@ -39,48 +39,37 @@ export function foldsOf({ x, targets }: Examples, folds: number, seed: number) {
   return dealFolds(groups, folds, createRandom(seed), Array.isArray(targets) ? targets : undefined);
 }
 
-/** Makes data of some of the examples. A table stays raw, so that each fold learns its own fills. */
-function dataPicker(data: TrainingData, examples: Examples): (rows: Int32Array) => TrainingData {
-  const weightsOf = (rows: Int32Array) => examples.weights && pickValues(examples.weights, rows);
-  if (isTableData(data)) {
-    const { table, target } = readTableData(data);
-    return (picked) => {
-      const rows = pickTableRows(
-        table,
-        picked.map((row) => examples.sourceRows[row]),
-      );
-      // The inputs are named, since a row counter is known by its run, which a fold breaks.
-      const inputs = examples.columns
-        .map(({ name }) => name)
-        .filter((name) => {
-          const column = findColumn(rows, name);
-          return picked.some((_, row) => !isEmptyAt(column, row));
-        });
-      return { rows, target, inputs, weights: weightsOf(picked) };
-    };
-  }
-  const { inputNames, targetNames } = data;
-  return (rows) => ({
-    x: pickRows(examples.x, rows),
-    y: pickTargets(examples.targets, rows),
-    weights: weightsOf(rows),
-    inputNames,
-    targetNames,
-  });
+/** The data behind some of the examples. A table stays raw, so that each fold learns its own fills. */
+function dataOf(
+  data: CheckedData,
+  { sourceRows, columns }: Examples,
+  rows: Int32Array,
+): CheckedData {
+  const part = pickData(
+    data,
+    rows.map((row) => sourceRows[row]),
+  );
+  if (!("table" in part)) return part;
+  // The inputs are named, since a row counter is known by its run, which a fold breaks.
+  const isFilled = (column: Column) => rows.some((_, row) => !isEmptyAt(column, row));
+  const inputs = columns
+    .map(({ name }) => name)
+    .filter((name) => isFilled(findColumn(part.table, name)));
+  return { ...part, inputs };
 }
 
 /** Fits with `fit` on all rows but each of the first `testedFolds` folds. */
 export function* testFolds<Progress>(
-  fit: (data: TrainingData) => Generator<Progress, Model, void>,
-  data: TrainingData,
+  fit: (data: CheckedData) => Generator<Progress, Model, void>,
+  data: CheckedData,
   examples: Examples,
   plan: { readonly folds: number; readonly testedFolds: number; readonly seed: number },
 ): Generator<Progress, TestedFold[], void> {
-  const pick = dataPicker(data, examples);
   const tested = [];
   for (const { held, fitted } of foldsOf(examples, plan.folds, plan.seed)) {
-    const model = yield* fit(pick(fitted));
-    tested.push({ model, rows: held, outputs: predictExamples(model, pick(held)).outputs });
+    const model = yield* fit(dataOf(data, examples, fitted));
+    const { x } = examplesOf(dataOf(data, examples, held), undefined, model.definition);
+    tested.push({ model, rows: held, outputs: predictorOutputs(model.definition, x) });
     if (tested.length === plan.testedFolds) break;
   }
   return tested;
@@ -112,14 +101,14 @@ export function joinFolds(
 
 /** Held-out outputs for a model whose trainer gave none. Large data needs only one of the folds. */
 export function* heldOutByFolds(
-  fit: (data: TrainingData) => Generator<unknown, Model, void>,
-  data: TrainingData,
+  fit: (data: CheckedData) => Generator<unknown, Model, void>,
+  data: CheckedData,
   examples: Examples,
   { definition: { target } }: Model,
   seed: number,
 ): Steps<Fit["heldOut"]> {
   // These fits' progress is not the model's.
-  const quietly = (part: TrainingData) => silently(fit(part));
+  const quietly = (part: CheckedData) => silently(fit(part));
   const testedFolds = Math.ceil((DEFAULT_FOLDS * CALIBRATION_ROWS) / examples.x.rows);
   const plan = { folds: DEFAULT_FOLDS, testedFolds, seed };
   const tested = yield* testFolds(quietly, data, examples, plan);

@@ -1,15 +1,13 @@
 // Drives a generator to its end, reporting progress and heeding cancellation.
 import { RbfError } from "../base/errors.js";
 import { borrowWorkspace } from "../engine/lending.js";
-import type { TrainingProgress } from "./session.js";
+import type { Training, TrainingProgress } from "./session.js";
 
 export interface RunOptions {
   /** Aborting it ends the run with an error whose code is `"cancelled"`. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: TrainingProgress) => void;
 }
-
-type Work<Result> = Generator<TrainingProgress | undefined, Result, void>;
 
 // Short enough for a page to stay smooth, and long beside the 4 ms that a browser's timer takes.
 const MILLISECONDS_BETWEEN_PAUSES = 40;
@@ -28,7 +26,7 @@ export function splitRunOptions(options: RunOptions | undefined): [RunOptions, o
   return [{ signal, onProgress }, rest];
 }
 
-function advance<Result>(work: Work<Result>, { signal, onProgress }: RunOptions) {
+function advance<Result>(work: Training<Result>, { signal, onProgress }: RunOptions) {
   if (signal?.aborted)
     throw new RbfError("cancelled", "Training was cancelled.", { cause: signal.reason });
   const step = work.next();
@@ -36,7 +34,7 @@ function advance<Result>(work: Work<Result>, { signal, onProgress }: RunOptions)
   return step;
 }
 
-export function runSync<Result>(work: Work<Result>, options: RunOptions): Result {
+export function runSync<Result>(work: Training<Result>, options: RunOptions): Result {
   try {
     for (;;) {
       const step = advance(work, options);
@@ -62,7 +60,7 @@ async function settledOrAborted(promise: Promise<unknown>, signal?: AbortSignal)
 
 /** Lets the event loop run between steps. */
 export async function runAsync<Result>(
-  work: Work<Result>,
+  work: Training<Result>,
   options: RunOptions,
   waiting: Waiting = {},
 ): Promise<Result> {

@@ -1,22 +1,21 @@
-// One run of a trainer, from the user's data to a model, as a generator.
+// One run of a trainer, from checked data to a model, as a generator.
 import { RbfError } from "../base/errors.js";
-import { complete } from "../base/steps.js";
+import { drawEvidence } from "../calibration/evidence.js";
+import { withUncertainty } from "../calibration/uncertainty.js";
+import type { CheckedData } from "../data/checked-data.js";
+import { examplesOf } from "../data/examples.js";
 import { borrowWorkspace } from "../engine/lending.js";
-import type { ModelDefinition } from "../model/definition.js";
+import { withCircularFills } from "../frame/circular-fills.js";
+import { continueFrame, learnFrame, poseProblem, type Frame } from "../frame/frame.js";
 import { Model } from "../model/model.js";
 import { asFit, usableHeldOut } from "../plugins/fit.js";
+import type { Fit, Fitting, Problem, Progress } from "../plugins/trainer.js";
 import { assembleModel, withErrors } from "./assembly.js";
-import { withCircularFills } from "../frame/circular-fills.js";
-import { splitOptions, type ParsedCommonOptions } from "../plugins/common-options.js";
-import { drawEvidence } from "../calibration/evidence.js";
-import { readExamples, type TrainingData } from "../data/examples.js";
 import { heldOutByFolds } from "./folds.js";
 import { History } from "./history.js";
 import { fitMean, hasTwoDifferentRows } from "./mean-fit.js";
-import { continueFrame, learnFrame, poseProblem, type Settings } from "../frame/frame.js";
+import type { Run } from "./run.js";
 import { requireFittableTail } from "./tail-limits.js";
-import type { Fitting, Problem, Progress, Trainer } from "../plugins/trainer.js";
-import { withUncertainty } from "../calibration/uncertainty.js";
 
 /** What a run reports as it goes. */
 export interface TrainingProgress extends Omit<Progress, "snapshot"> {
@@ -24,42 +23,7 @@ export interface TrainingProgress extends Omit<Progress, "snapshot"> {
   readonly snapshot?: () => Model;
 }
 
-/** The trainer's own options that also bear on how the data is prepared. */
-interface SharedOptions {
-  readonly width?: unknown;
-  readonly widths?: unknown;
-  readonly widthRange?: unknown;
-  readonly degree?: unknown;
-  readonly smoothing?: unknown;
-  readonly from?: Model;
-}
-
-function settingsFor(
-  trainer: Pick<Trainer, "learnsScale">,
-  common: ParsedCommonOptions,
-  own: SharedOptions,
-): Settings {
-  const width = own.width ?? own.widths ?? own.widthRange;
-  const scale = common.scale ?? (width === undefined ? "auto" : "none");
-  return {
-    ...common,
-    scale: scale === "auto" && trainer.learnsScale ? "standard" : scale,
-    drawsInOutliers: scale === "auto",
-    hasBias: own.degree !== -1,
-  };
-}
-
-export function requireTrainer<Input, Options>(trainer: Trainer<Input, Options>): void {
-  if (typeof trainer?.fit !== "function") {
-    const message =
-      "The first argument is not a trainer. Import one, such as kmeans from @rbf/train-kmeans.";
-    throw new RbfError("bad-plugin", message);
-  }
-  if (!trainer.options?.["~standard"]?.jsonSchema) {
-    const message = `Trainer "${trainer.name}" has no options schema. Give it one, such as z.object({}) from zod 4.`;
-    throw new RbfError("bad-plugin", message);
-  }
-}
+export type Training<Result = Model> = Generator<TrainingProgress | undefined, Result, void>;
 
 /** An async generator would never be seen to finish. */
 function requireGenerator(fitting: Fitting, trainer: string): Fitting {
@@ -68,82 +32,63 @@ function requireGenerator(fitting: Fitting, trainer: string): Fitting {
   throw new RbfError("bad-plugin", message);
 }
 
-/** Stands in for a trainer's `fit`. `blank` reads more rows as the finished model will. */
-export type SessionFit<Options> = (
-  problem: Problem,
-  options: Options,
-  blank: ModelDefinition,
-) => Fitting;
+/** Stands in for a trainer's `fit`. */
+export type SessionFit = (problem: Problem, frame: Frame) => Fitting;
 
-/**
- * Trains one step at a time, for callers that pause and resume. It yields progress, or undefined
- * in the middle of long work. Call its `return` to give up early.
- */
-export function trainSteps<Input, Options>(
-  trainer: Trainer<Input, Options>,
-  data: TrainingData,
-  options: object = {},
-): Generator<TrainingProgress | undefined, Model, void> {
-  return runSession(trainer, data, options);
+/** Fits on each fold's other rows, with no uncertainty data, since nothing would read it. */
+export function refitter<Options>(run: Run<Options>): (data: CheckedData) => Training {
+  return (data) => runSession({ ...run, settings: { ...run.settings, uncertainty: false } }, data);
 }
 
-export function* runSession<Input, Options>(
-  trainer: Trainer<Input, Options>,
-  data: TrainingData,
-  options: object,
-  otherFit?: SessionFit<Options>,
-): Generator<TrainingProgress | undefined, Model, void> {
-  requireTrainer(trainer);
-  const { common, own } = splitOptions(trainer, options);
-  const shared = own as SharedOptions;
-  const start = shared.from?.definition;
-  if (trainer.task && common.task && trainer.task !== common.task) {
-    const message = `Trainer "${trainer.name}" does only ${trainer.task}. Choose another trainer or task.`;
-    throw new RbfError("unsupported", message, { option: "task" });
-  }
-  const given = readExamples(data, common.task ?? trainer.task, start);
-  const examples = start ? given : withCircularFills(given, data, common);
+export function* runSession<Options>(
+  run: Run<Options>,
+  data: CheckedData,
+  otherFit?: SessionFit,
+): Training {
+  const { trainer, own, settings, start, absoluteWeights } = run;
+  const given = examplesOf(data, settings.task, start);
+  const examples = start ? given : withCircularFills(given, data, settings);
 
   const { workspace, giveBack } = borrowWorkspace();
   let fitting: Fitting | undefined;
   try {
     const frame = start
-      ? continueFrame(start, examples, common)
-      : yield* learnFrame(workspace, examples, settingsFor(trainer, common, shared));
-    const absoluteWeights = shared.smoothing !== undefined && shared.smoothing !== "auto";
+      ? continueFrame(start, examples, settings)
+      : yield* learnFrame(workspace, examples, settings);
     const problem = {
-      ...poseProblem(workspace, examples, frame, { seed: common.seed, absoluteWeights }),
+      ...poseProblem(workspace, examples, frame, { seed: settings.seed, absoluteWeights }),
       start: start?.predictor,
     };
-    requireFittableTail(problem.x, shared.degree);
+    requireFittableTail(problem.x, run.degree);
     const history = new History();
-    const run = () => ({ trainer: trainer.name, rows: problem.x.rows, history: history.points() });
+    const assemble = (fit: Fit) =>
+      assembleModel(frame, fit, {
+        trainer: trainer.name,
+        rows: problem.x.rows,
+        history: history.points(),
+      });
 
-    const blank = () => assembleModel(frame, complete(fitMean(problem)), run()).definition;
     if (!start && !hasTwoDifferentRows(problem)) fitting = fitMean(problem);
-    else if (otherFit) fitting = otherFit(problem, own, blank());
-    else fitting = requireGenerator(trainer.fit(problem, own), trainer.name);
+    else
+      fitting =
+        otherFit?.(problem, frame) ?? requireGenerator(trainer.fit(problem, own), trainer.name);
     let step = fitting.next();
     for (; !step.done; step = fitting.next()) {
       const progress = step.value;
       if (progress) history.add(progress);
       const snapshot = progress?.snapshot;
-      yield (
-        progress && {
-          ...progress,
-          snapshot: snapshot && (() => assembleModel(frame, asFit(snapshot()), run())),
-        }
-      );
+      yield progress && { ...progress, snapshot: snapshot && (() => assemble(asFit(snapshot()))) };
     }
     let fit = asFit(step.value ?? ({} as never));
-    const model = assembleModel(frame, fit, run());
-    if (common.uncertainty && !usableHeldOut(fit) && hasTwoDifferentRows(problem)) {
-      const refit = (part: TrainingData) =>
-        trainSteps(trainer, part, { ...options, uncertainty: false });
-      fit = { ...fit, heldOut: yield* heldOutByFolds(refit, data, examples, model, common.seed) };
+    const model = assemble(fit);
+    if (settings.uncertainty && !usableHeldOut(fit) && hasTwoDifferentRows(problem)) {
+      fit = {
+        ...fit,
+        heldOut: yield* heldOutByFolds(refitter(run), data, examples, model, settings.seed),
+      };
     }
     const scored = withErrors(model, fit, problem, examples);
-    if (common.uncertainty === false) return scored;
+    if (settings.uncertainty === false) return scored;
     const evidence = drawEvidence(problem, fit, problem.random);
     return new Model(withUncertainty(scored.definition, frame, evidence));
   } finally {

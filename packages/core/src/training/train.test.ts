@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
-import { createMatrix } from "../base/matrix.js";
+import * as z from "zod";
+import { createMatrix, range } from "../base/matrix.js";
+import { describeCommonOptions } from "../plugins/common-options.js";
+import { modelOption, widthOption } from "../plugins/shared-options.js";
+import { crossValidate, crossValidateAsync } from "./cross-validation.js";
+import { evaluate } from "./evaluation.js";
+import { train, trainAsync } from "./train.js";
 import { refusal, sample, wave } from "../testing/samples.fixture.js";
 import { spline } from "../testing/spline.fixture.js";
-import { describeCommonOptions } from "../plugins/common-options.js";
-import { evaluate } from "./evaluation.js";
-import { modelOption } from "../plugins/shared-options.js";
-import { train, trainAsync } from "./train.js";
 
 const data = sample(20, 2, wave);
 const withFit = (fit) => ({ ...spline, fit });
@@ -133,4 +135,54 @@ test("training from a model keeps its scaling, and learns of the new rows", () =
   expect(refusal(() => train(resuming, data, { from, periodic: { x0: 1 } })).option).toBe(
     "periodic",
   );
+});
+
+test("a misspelled field of the data is refused, as a misspelled option is", () => {
+  const data = { x: [0, 1, 2], y: [0, 1, 4], weight: [1, 2, 3] };
+  expect(() => train(spline, data)).toThrow(
+    'The data has no field "weight". Did you mean "weights"?',
+  );
+  expect(() => evaluate(train(spline, { ...data, weight: undefined }), data)).toThrow('"weight"');
+  expect(() => train(spline, { rows: [{ a: 1, b: 2 }], target: "b", input: ["a"] })).toThrow(
+    '"inputs"?',
+  );
+});
+
+test.each([
+  ["arrays", (x, y) => ({ x, y })],
+  [
+    "a table",
+    (x, y) => ({
+      rows: {
+        rows: 9,
+        columns: [x, y].map((values, j) => ({ name: `c${j}`, type: "number", values })),
+      },
+      target: "c1",
+    }),
+  ],
+])("asynchronous runs learn the values that %s held at the call", async (_, dataOf) => {
+  const x = Float64Array.from(range(9));
+  const y = x.map(Math.sin);
+  const wanted = [
+    train(spline, dataOf(x, y)).predictOne(2.5),
+    crossValidate(spline, dataOf(x, y)).metrics,
+  ];
+  const runs = [trainAsync(spline, dataOf(x, y)), crossValidateAsync(spline, dataOf(x, y))];
+  x.reverse();
+  y.fill(7);
+  expect([(await runs[0]).predictOne(2.5), (await runs[1]).metrics]).toEqual(wanted);
+});
+
+test("core goes by an option's role, and not by its name", () => {
+  const scaleWith = (shape, options) => {
+    const trainer = {
+      ...spline,
+      options: z.object(shape),
+      fit: (problem) => spline.fit(problem, spline.options.parse({})),
+    };
+    return train(trainer, { x: [0, 10, 30], y: [0, 1, 4] }, options).report.scale;
+  };
+  expect(scaleWith({ width: z.number() }, { width: 2 })).toBe("standard");
+  expect(scaleWith({ width: widthOption().default(2) }, {})).toBe("standard");
+  expect(scaleWith({ reach: widthOption() }, { reach: 2 })).toBe("none");
 });

@@ -1,9 +1,11 @@
+import { checkData, pickData } from "../data/checked-data.js";
+import type { TrainingData } from "../data/training-data.js";
 import type { Model, ModelKind } from "../model/model.js";
 import type { CommonOptions } from "../plugins/common-options.js";
-import type { TrainingData } from "../data/examples.js";
-import { runAsync, runSync, splitRunOptions, type RunOptions } from "./running.js";
-import { trainSteps } from "./session.js";
 import type { Trainer } from "../plugins/trainer.js";
+import { readRun } from "./run.js";
+import { runAsync, runSync, splitRunOptions, type RunOptions } from "./running.js";
+import { runSession, type Training } from "./session.js";
 
 /** A trainer's own options, with those that every run takes. */
 export type TrainOptions<Input = object> = Input & CommonOptions & RunOptions;
@@ -19,6 +21,20 @@ export type KindFor<Data, Task> = [Task] extends ["classification"]
         ? "numbers"
         : ModelKind;
 
+/**
+ * Trains one step at a time, for callers that pause and resume. It yields progress, or undefined
+ * in the middle of long work. Call its `return` to give up early. It copies the data at once, so
+ * the caller may go on to change it.
+ */
+export function trainSteps<Input, Options>(
+  trainer: Trainer<Input, Options>,
+  data: TrainingData,
+  options: object = {},
+): Training {
+  const run = readRun(trainer, options);
+  return runSession(run, pickData(checkData(data, run.start)));
+}
+
 /** Fits a model. Every option has a default that comes from the data. */
 export function train<
   Input,
@@ -30,8 +46,11 @@ export function train<
   data: Data,
   options?: TrainOptions<NoInfer<Input>> & { readonly task?: Task },
 ): Model<KindFor<Data, Task>> {
-  const [run, rest] = splitRunOptions(options);
-  return runSync(trainSteps(trainer, data, rest), run) as Model<KindFor<Data, Task>>;
+  const [steering, rest] = splitRunOptions(options);
+  const run = readRun(trainer, rest);
+  return runSync(runSession(run, checkData(data, run.start)), steering) as Model<
+    KindFor<Data, Task>
+  >;
 }
 
 /** As `train`, but the event loop goes on running, so the run can be watched and cancelled. */
@@ -45,6 +64,6 @@ export async function trainAsync<
   data: Data,
   options?: TrainOptions<NoInfer<Input>> & { readonly task?: Task },
 ): Promise<Model<KindFor<Data, Task>>> {
-  const [run, rest] = splitRunOptions(options);
-  return (await runAsync(trainSteps(trainer, data, rest), run)) as Model<KindFor<Data, Task>>;
+  const [steering, rest] = splitRunOptions(options);
+  return (await runAsync(trainSteps(trainer, data, rest), steering)) as Model<KindFor<Data, Task>>;
 }

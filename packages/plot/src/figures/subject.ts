@@ -74,7 +74,7 @@ export function readSubject(
   const classes = [...(model.classes ?? [])];
   const indexOfClass = classIndexer(classes);
   const observe = (rows: FigureData): Observed => {
-    const { x, targets } = readExamples({ target: targetNames, ...rows }, undefined, definition);
+    const { x, targets } = readExamples(rows, undefined, definition);
     const isLabeled = Array.isArray(targets);
     return {
       x,

@@ -1,18 +1,18 @@
-// Chooses the rows that the search learns from. Blocks of neighbors show the fine detail that the
+// Chooses the rows that the search learns from. RowBlocks of neighbors show the fine detail that the
 // final fit will see, and blocks drawn from all over show the broad shape.
 import type { Matrix } from "@rbf/core";
 import { divideIntoCells, range } from "@rbf/core/fitting";
 import { pickDistinct, type DistinctRows } from "../rows.js";
 
 /** Rows that are judged a block at a time, as if the blocks were independent. */
-export interface Blocks extends DistinctRows {
+export interface RowBlocks extends DistinctRows {
   /** Where each block ends. */
   readonly ends: readonly number[];
 }
 
 const NEAR_BLOCKS_PER_BROAD = 7;
 
-function gather(rows: DistinctRows, lists: readonly Int32Array[]): Blocks {
+function gather(rows: DistinctRows, lists: readonly Int32Array[]): RowBlocks {
   let end = 0;
   return {
     ...pickDistinct(
@@ -30,7 +30,7 @@ function broadLists(rows: number, size: number, count: number): Int32Array[] {
 }
 
 /** At most `count` blocks of at most `size` rows, each drawn from all over. */
-export function broadBlocks(rows: DistinctRows, size: number, count: number): Blocks {
+export function broadBlocks(rows: DistinctRows, size: number, count: number): RowBlocks {
   return gather(rows, broadLists(rows.x.rows, size, count));
 }
 
@@ -40,7 +40,7 @@ export function nearBlocks(
   points: Matrix,
   size: number,
   count: number,
-): Blocks {
+): RowBlocks {
   const cells = divideIntoCells(points, size);
   if (cells.length === 1) return gather(rows, cells);
   if (cells.length <= count)

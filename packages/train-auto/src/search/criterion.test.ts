@@ -1,11 +1,17 @@
 import { createRandom } from "@rbf/core";
-import { bindKernel, complete, createMatrix, withWorkspace } from "@rbf/core/fitting";
-import { applyTransforms, squaredDistance } from "@rbf/core/fitting";
-import { describe, expect, test } from "vitest";
+import {
+  applyTransforms,
+  bindKernel,
+  complete,
+  createMatrix,
+  squaredDistance,
+  withWorkspace,
+} from "@rbf/core/fitting";
 import { judge } from "./criterion.js";
 import { crossEntropy } from "./leave-one-out.js";
 import { likelihood } from "./likelihood.js";
 import { describeInputs, placeRows, plainMetric, transformsOf } from "./metric.js";
+import { describe, expect, test } from "vitest";
 
 const ROWS = 30;
 const random = createRandom(3);
@@ -31,11 +37,11 @@ const blocks = {
     2,
     draw(2 * ROWS, () => random.uniform(0, 0.01)),
   ),
-  freedom: draw(ROWS, () => 1),
+  degreesOfFreedom: draw(ROWS, () => 1),
 };
 const inputs = describeInputs(x, { inputNames: ["a", "b", "c"] });
 const metric = {
-  ...plainMetric(inputs, inputs.yardsticks[0]),
+  ...plainMetric(inputs, inputs.lengthScales[0]),
   stretches: draw(3, () => 0.3 * random.normal()),
   warps: draw(6, () => 0.3 * random.normal()),
   mixing: draw(9, () => 0.3 * random.normal()),

@@ -1,21 +1,20 @@
 // Judges a kernel matrix A = G + smoothing, one block of rows at a time, and differentiates the
 // verdict with respect to the rows' positions.
-import type { BoundKernel } from "@rbf/core";
+import type { BoundKernel, Matrix } from "@rbf/core";
 import {
   activationMatrix,
   asColumn,
   cholesky,
+  createMatrix,
   invertCholesky,
   logDeterminant,
   multiply,
-  createMatrix,
   sliceRows,
   sum,
-  type Matrix,
   type Steps,
   type Workspace,
 } from "@rbf/core/fitting";
-import type { Blocks } from "./blocks.js";
+import type { RowBlocks } from "./blocks.js";
 
 /** A block's system, solved. Its matrices lie in the workspace. */
 export interface SolvedBlock {
@@ -40,7 +39,7 @@ export interface Solved {
 /** A loss in nats, so that a prior can be added to it. */
 export type Criterion = (
   workspace: Workspace,
-  data: Blocks,
+  data: RowBlocks,
   solved: Solved,
 ) => {
   readonly loss: number;
@@ -103,7 +102,7 @@ function pullToRows(workspace: Workspace, x: Matrix, kernel: BoundKernel, slopes
 /** The verdict on a kernel of width 1 and a smoothing; undefined if a block is singular. */
 export function* judge(
   workspace: Workspace,
-  data: Blocks,
+  data: RowBlocks,
   criterion: Criterion,
   kernel: BoundKernel,
   smoothing: number,

@@ -1,11 +1,11 @@
 // Criteria that score each row's leave-one-out error.
 import type { Matrix } from "@rbf/core";
 import { createMatrix, multiply, rowOf, scaleValues, softmax, sum } from "@rbf/core/fitting";
-import type { Blocks } from "./blocks.js";
+import type { RowBlocks } from "./blocks.js";
 import type { Criterion } from "./criterion.js";
 
 /** A loss, and its derivative with respect to each error. */
-type Score = (data: Blocks, errors: Matrix) => { loss: number; slopes: Float64Array };
+type Score = (data: RowBlocks, errors: Matrix) => { loss: number; slopes: Float64Array };
 
 const NEWTON_STEPS = 20;
 const MOST_SHARPNESS = 30;
@@ -42,7 +42,7 @@ function leaveOneOut(score: Score): Criterion {
 }
 
 /** The cross entropy of softmax(sharpness × scores), with its derivatives. */
-function softmaxLoss({ y, weights }: Blocks, scores: Matrix, sharpness: number) {
+function softmaxLoss({ y, weights }: RowBlocks, scores: Matrix, sharpness: number) {
   const { rows, columns } = scores;
   const slopes = scores.data.map((score) => sharpness * score);
   const meanWeight = weights ? sum(weights) / rows : 1;

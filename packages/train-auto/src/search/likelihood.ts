@@ -12,7 +12,7 @@ export const likelihood: Criterion = (workspace, data, { blocks, smoothing }) =>
   const { y, ends } = data;
   const outputs = y.columns;
   // A repeat's distance from its group's mean is pure noise, whose variance is the smoothing.
-  const repeats = sum(data.freedom);
+  const repeats = sum(data.degreesOfFreedom);
   const scatter = Float64Array.from(
     { length: outputs },
     (_, o) => sum(columnOf(data.scatter, o)) / smoothing,
@@ -23,12 +23,12 @@ export const likelihood: Criterion = (workspace, data, { blocks, smoothing }) =>
       (weight, at) => (squares[at % outputs] += weight * y.data[start * outputs + at]),
     );
   }
-  const freedom = y.rows - ends.length + repeats;
-  const amplitudes = squares.map((value) => value / freedom);
+  const degreesOfFreedom = y.rows - ends.length + repeats;
+  const amplitudes = squares.map((value) => value / degreesOfFreedom);
   const logVolume = sum(blocks.map((block) => block.logVolume)) + repeats * Math.log(smoothing);
   const scattered = sum(scatter.map((value, o) => value / amplitudes[o]));
   return {
-    loss: ((freedom * sum(amplitudes.map(Math.log))) / outputs + logVolume) / 2,
+    loss: ((degreesOfFreedom * sum(amplitudes.map(Math.log))) / outputs + logVolume) / 2,
     smoothingSlope: (repeats - scattered / outputs) / 2,
     // (P - w w' / amplitude) / 2.
     matrixSlopes({ precision, weights }) {

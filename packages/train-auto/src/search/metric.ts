@@ -1,20 +1,19 @@
 // How far apart two rows are: each input is warped, divided by its width, and mixed with the others.
-import type { InputTransform, Problem } from "@rbf/core";
+import type { InputTransform, Matrix, Problem } from "@rbf/core";
 import {
   applyTransforms,
   columnOf,
-  extent,
-  moments,
-  quantile,
-  sliceRows,
   copyMatrix,
   createMatrix,
+  extent,
+  moments,
   multiply,
-  type Matrix,
+  quantile,
+  sliceRows,
   type Workspace,
 } from "@rbf/core/fitting";
-import { Matrix as SmallMatrix, SingularValueDecomposition } from "ml-matrix";
 import { createWarp, guessWarp, type Warpable } from "./warps.js";
+import { Matrix as SmallMatrix, SingularValueDecomposition } from "ml-matrix";
 
 /** What the data fixes about a metric. */
 export interface Inputs {
@@ -23,7 +22,7 @@ export interface Inputs {
   /** Which of them each feature comes from. A column's features share a width. */
   readonly ownerOf: readonly number[];
   /** Ways to size the features before anything is learned, the likeliest first. */
-  readonly yardsticks: readonly Float64Array[];
+  readonly lengthScales: readonly Float64Array[];
   readonly warpables: readonly Warpable[];
 }
 
@@ -41,7 +40,7 @@ export interface Parameters {
 
 export interface Metric extends Parameters {
   /** What each feature's width is a multiple of, unless it is warped. */
-  readonly yardstick: Float64Array;
+  readonly lengthScale: Float64Array;
 }
 
 // Maps have few inputs, and their spreads differ less than unrelated units' do.
@@ -79,7 +78,7 @@ export function describeInputs(
     const bulk = quantile(landmarks, 1 - OUTER_SHARE) - quantile(landmarks, OUTER_SHARE);
     spreads[column] = Math.min(bulk || Infinity, spreads[column]);
   });
-  const yardsticks = [spreads];
+  const lengthScales = [spreads];
   if (
     inputSpreads &&
     x.columns > 1 &&
@@ -88,17 +87,17 @@ export function describeInputs(
   ) {
     const [least, most] = extent(spreads.map((spread, j) => spread * inputSpreads[j]));
     if (most < MOST_MAP_RATIO * least)
-      yardsticks.unshift(spreads.map((_, j) => Math.sqrt(least * most) / inputSpreads[j]));
+      lengthScales.unshift(spreads.map((_, j) => Math.sqrt(least * most) / inputSpreads[j]));
   }
-  return { names, ownerOf, yardsticks, warpables };
+  return { names, ownerOf, lengthScales, warpables };
 }
 
 /** One typical width for all inputs. */
-export function plainMetric({ names }: Inputs, yardstick: Float64Array): Metric {
+export function plainMetric({ names }: Inputs, lengthScale: Float64Array): Metric {
   const [width, stretches, warps, mixing] = [1, names.length, 0, 0].map(
     (size) => new Float64Array(size),
   );
-  return { yardstick, width, stretches, warps, mixing };
+  return { lengthScale, width, stretches, warps, mixing };
 }
 
 export function widened(metric: Metric, factor: number): Metric {
@@ -122,7 +121,7 @@ function widthOf({ names, ownerOf }: Inputs, { width, stretches }: Metric, colum
 /** The warps and the widths, as transforms. */
 function stretching(inputs: Inputs, metric: Metric): InputTransform[] {
   const zeros = () => new Float64Array(inputs.ownerOf.length);
-  const spreads = metric.yardstick.map(
+  const spreads = metric.lengthScale.map(
     (spread, column) => spread * widthOf(inputs, metric, column),
   );
   const warp = { kind: "warp", offsets: zeros(), spreads: zeros() } as const;

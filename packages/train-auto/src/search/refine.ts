@@ -9,7 +9,7 @@ import {
   type Workspace,
 } from "@rbf/core/fitting";
 import { warpTargets } from "../rows.js";
-import type { Blocks } from "./blocks.js";
+import type { RowBlocks } from "./blocks.js";
 import { judge, type Criterion } from "./criterion.js";
 import { placeRows, type Inputs, type Metric, type Parameters } from "./metric.js";
 
@@ -31,10 +31,10 @@ export interface Judged extends Guess {
 export interface Refinement {
   readonly workspace: Workspace;
   readonly inputs: Inputs;
-  readonly blocks: Blocks;
+  readonly blocks: RowBlocks;
   readonly criterion: Criterion;
   /** How far one input's log width is expected to stray from the others'. */
-  readonly stray: number;
+  readonly priorScale: number;
   /** The smoothing is the user's, and stays as it is. */
   readonly keepsSmoothing: boolean;
 }
@@ -47,7 +47,7 @@ export const LEAST_SMOOTHING = 1e-11;
 export const TYPICAL_SMOOTHING = 1e-2;
 const PARTS = ["width", "stretches", "warps", "mixing"] as const;
 // Student's t keeps most parameters near 0, yet lets the data take a few far away.
-const PRIOR_FREEDOM = 4;
+const PRIOR_DEGREES_OF_FREEDOM = 4;
 // It ends once this many steps together gain less than so many nats, plus so many a row.
 const [PATIENCE, LEAST_GAIN, LEAST_GAIN_PER_ROW] = [3, 0.1, 5e-4];
 // L-BFGS opens with a step of length 1, which overshoots from a good start, so it counts in these.
@@ -67,17 +67,24 @@ function unpack(point: Float64Array, like: Metric): Metric {
 }
 
 /** The scale of each parameter's prior, in the order of `pack`. */
-function priorScales({ inputs, stray }: Refinement, { width, stretches, warps, mixing }: Metric) {
+function priorScales(
+  { inputs, priorScale }: Refinement,
+  { width, stretches, warps, mixing }: Metric,
+) {
   const scales = {
     width: width.map(() => 1.5),
-    stretches: stretches.map(() => stray),
+    stretches: stretches.map(() => priorScale),
     warps: warps.map(() => 1),
-    mixing: mixing.map(() => (0.7 * stray) / Math.sqrt(inputs.ownerOf.length)),
+    mixing: mixing.map(() => (0.7 * priorScale) / Math.sqrt(inputs.ownerOf.length)),
   };
   return pack(scales, 5);
 }
 
-function unwarpedSquares({ y, weights }: Blocks, predictions: Float64Array, warp?: WarpTransform) {
+function unwarpedSquares(
+  { y, weights }: RowBlocks,
+  predictions: Float64Array,
+  warp?: WarpTransform,
+) {
   const squares = new Float64Array(y.rows);
   predictions.forEach((prediction, at) => {
     const row = Math.floor(at / y.columns);
@@ -124,10 +131,11 @@ export function* refine(
     );
     let { loss } = verdict;
     point.forEach((value, k) => {
-      const reach = PRIOR_FREEDOM * scales[k] ** 2;
-      loss += ((PRIOR_FREEDOM + 1) / 2) * Math.log1p(value ** 2 / reach);
+      const reach = PRIOR_DEGREES_OF_FREEDOM * scales[k] ** 2;
+      loss += ((PRIOR_DEGREES_OF_FREEDOM + 1) / 2) * Math.log1p(value ** 2 / reach);
       gradient[k] =
-        FIRST_STEP * (gradient[k] + ((PRIOR_FREEDOM + 1) * value) / (reach + value ** 2));
+        FIRST_STEP *
+        (gradient[k] + ((PRIOR_DEGREES_OF_FREEDOM + 1) * value) / (reach + value ** 2));
     });
     if (keepsShape) gradient.fill(0, 1, -1);
     if (loss < best.loss) {

@@ -3,7 +3,7 @@
 import type { BoundKernel, Problem } from "@rbf/core";
 import { bindKernel, moments, range, sum } from "@rbf/core/fitting";
 import { pickDistinct, type DistinctRows } from "../rows.js";
-import { broadBlocks, nearBlocks, type Blocks } from "./blocks.js";
+import { broadBlocks, nearBlocks, type RowBlocks } from "./blocks.js";
 import { crossEntropy } from "./leave-one-out.js";
 import { likelihood } from "./likelihood.js";
 import { placeRows, plainMetric, widened, type Inputs } from "./metric.js";
@@ -146,13 +146,13 @@ export function* search(
   const rows = allRows.x.rows > POOL_ROWS ? pickDistinct(allRows, range(POOL_ROWS)) : allRows;
   const count = rows.x.rows;
   // Where most rows are repeats, leaving one out says little, and their scatter says much.
-  const scoresClasses = task === "classification" && sum(rows.freedom) < count;
-  const on = (blocks: Blocks): Refinement => ({
+  const scoresClasses = task === "classification" && sum(rows.degreesOfFreedom) < count;
+  const on = (blocks: RowBlocks): Refinement => ({
     workspace,
     inputs,
     blocks,
     criterion: scoresClasses ? crossEntropy : likelihood,
-    stray: task === "classification" ? 0.2 : 1,
+    priorScale: task === "classification" ? 0.2 : 1,
     keepsSmoothing: smoothing !== undefined,
   });
   const blockRows = BLOCK_ROWS * Math.cbrt(effort);
@@ -170,20 +170,20 @@ export function* search(
   const evaluations = (usual: number) => usual * Math.cbrt(effort) * (isSmall ? 1.5 : 1);
 
   const broad = on(broadBlocks(rows, Math.round(blockRows), 3));
-  const plain = (yardstick: Float64Array): Guess => ({
+  const plain = (lengthScale: Float64Array): Guess => ({
     kernel: kernel ?? bindKernel("matern32", rows.x.columns),
-    metric: plainMetric(inputs, yardstick),
+    metric: plainMetric(inputs, lengthScale),
     smoothing: Math.max(smoothing ?? TYPICAL_SMOOTHING, LEAST_SMOOTHING),
   });
-  let rough = yield* refine(broad, plain(inputs.yardsticks[0]), evaluations(12));
-  for (const yardstick of inputs.yardsticks.slice(1)) {
-    const other = yield* refine(broad, plain(yardstick), evaluations(12));
+  let rough = yield* refine(broad, plain(inputs.lengthScales[0]), evaluations(12));
+  for (const lengthScale of inputs.lengthScales.slice(1)) {
+    const other = yield* refine(broad, plain(lengthScale), evaluations(12));
     if (other.loss < rough.loss - 1) rough = other;
   }
   const context = near(rough);
   let best = yield* refine(
     context,
-    yield* bestStart(context, rough, plain(rough.metric.yardstick), count),
+    yield* bestStart(context, rough, plain(rough.metric.lengthScale), count),
     evaluations(16),
   );
   if (task === "regression")

@@ -1,10 +1,10 @@
 import type { Feature } from "../features.js";
-import type { Field } from "./field.js";
 import type { InputTransform, TargetTransform } from "../transforms.js";
+import type { Field } from "./field.js";
 
-function readFeature(field: Field, width: number): Feature {
+function readFeature(field: Field, columns: number): Feature {
   const kind = field.at("kind").oneOf("number", "indicator", "cos", "sin", "sphere");
-  const column = field.at("column").integer(0, width - 1);
+  const column = field.at("column").integer(0, columns - 1);
   switch (kind) {
     case "number":
       return { kind, column };
@@ -16,7 +16,7 @@ function readFeature(field: Field, width: number): Feature {
         share: field.at("share").number(),
       };
     case "sphere": {
-      const latitude = field.at("latitude").integer(0, width - 1);
+      const latitude = field.at("latitude").integer(0, columns - 1);
       return { kind, column, latitude, axis: field.at("axis").integer(0, 2) };
     }
     default: {
@@ -27,24 +27,24 @@ function readFeature(field: Field, width: number): Feature {
   }
 }
 
-export function readTargetTransform(field: Field, width: number): TargetTransform {
+export function readTargetTransform(field: Field, columns: number): TargetTransform {
   const kind = field.at("kind").oneOf("scale", "warp");
   const [offsets, spreads] = [
-    field.at("offsets").doubles(width),
-    field.at("spreads").doubles(width),
+    field.at("offsets").doubles(columns),
+    field.at("spreads").doubles(columns),
   ];
-  const limits = field.at("limits").optional((given) => given.doubles(width));
+  const limits = field.at("limits").optional((given) => given.doubles(columns));
   return kind === "warp" && limits
     ? { kind, offsets, spreads, limits }
     : { kind, offsets, spreads };
 }
 
-/** A transform of `width` columns. */
-export function readInputTransform(field: Field, width: number): InputTransform {
+/** A transform of `columns` columns. */
+export function readInputTransform(field: Field, columns: number): InputTransform {
   const kind = field.at("kind").oneOf("encode", "scale", "warp", "project");
   if (kind === "encode")
-    return { kind, features: field.at("features").list((item) => readFeature(item, width)) };
-  if (kind !== "project") return readTargetTransform(field, width);
-  const rows = field.at("rows").integer(1, width);
-  return { kind, rows, directions: field.at("directions").doubles(rows * width) };
+    return { kind, features: field.at("features").list((item) => readFeature(item, columns)) };
+  if (kind !== "project") return readTargetTransform(field, columns);
+  const rows = field.at("rows").integer(1, columns);
+  return { kind, rows, directions: field.at("directions").doubles(rows * columns) };
 }

@@ -1,16 +1,16 @@
-import type { Field } from "./field.js";
-import { CUES, TERMS } from "../uncertainty/intervals.js";
+import { COVARIATES, TERMS } from "../uncertainty/intervals.js";
 import type {
   ErrorModel,
   IntervalCalibration,
   ScoreCurve,
   Uncertainty,
 } from "../uncertainty/uncertainty.js";
+import type { Field } from "./field.js";
 
 function readErrorModel(field: Field): ErrorModel {
   return {
-    lows: field.at("lows").doubles(CUES),
-    highs: field.at("highs").doubles(CUES),
+    lows: field.at("lows").doubles(COVARIATES),
+    highs: field.at("highs").doubles(COVARIATES),
     coefficients: field.at("coefficients").doubles(TERMS),
     quantiles: field.at("quantiles").doubles(),
     spread: field.at("spread").number(0),
@@ -33,18 +33,18 @@ function readScoreCurve(field: Field): ScoreCurve {
   return { knots, slopes: field.at("slopes").doubles(knots.length + 1) };
 }
 
-/** `widths` holds the number of columns before each input transform, and after the last. */
+/** `columnCounts` holds the number of columns before each input transform, and after the last. */
 export function readUncertainty(
   field: Field,
-  widths: readonly number[],
+  columnCounts: readonly number[],
   outputs: number,
 ): Uncertainty {
-  const stage = field.at("stage").integer(0, widths.length - 1);
+  const stage = field.at("stage").integer(0, columnCounts.length - 1);
   const rows = field.at("rows").integer(1, 2 ** 16);
   return {
     stage,
     rows,
-    anchors: field.at("anchors").doubles(rows * widths[stage]),
+    anchors: field.at("anchors").doubles(rows * columnCounts[stage]),
     radius: field.at("radius").number(0),
     intervals: field.at("intervals").optional((item) => readIntervals(item, rows, outputs)),
     probabilities: field.at("probabilities").optional(readScoreCurve),

@@ -2,13 +2,13 @@ import type { Kernel } from "../../kernels/kernel.js";
 import { notationOf } from "../../table/notation.js";
 import type { ColumnMemory, InputColumn, Label, TargetMemory } from "../../table/table.js";
 import type { ModelDefinition, Report, Target } from "../definition.js";
+import { Model, type ModelKind } from "../model.js";
+import { columnsAfter } from "../transforms.js";
 import { Field, type Saved } from "./field.js";
 import { readPredictor } from "./load-predictor.js";
 import { readInputTransform, readTargetTransform } from "./load-transforms.js";
 import { readUncertainty } from "./load-uncertainty.js";
-import { Model, type ModelKind } from "../model.js";
 import { FORMAT, modelChecksum, VERSION } from "./save.js";
-import { widthAfter } from "../transforms.js";
 import { migrateVersion1, modelChecksumOfVersion1 } from "./version-1.js";
 
 const text = (field: Field) => field.text();
@@ -98,10 +98,10 @@ export function loadModel<Kind extends ModelKind = ModelKind>(
 ): Model<Kind> {
   const file = Field.open(saved, "model file", FORMAT, VERSION);
   const columns = file.at("columns").list(readColumn);
-  const widths = [columns.length];
+  const columnCounts = [columns.length];
   const inputTransforms = file.at("inputTransforms").list((item) => {
-    const transform = readInputTransform(item, widths.at(-1)!);
-    widths.push(widthAfter(transform));
+    const transform = readInputTransform(item, columnCounts.at(-1)!);
+    columnCounts.push(columnsAfter(transform));
     return transform;
   });
   const target = readTarget(file.at("target"));
@@ -112,10 +112,12 @@ export function loadModel<Kind extends ModelKind = ModelKind>(
       .at("ranges")
       .list((range) => range.list(number, 2) as [number, number], columns.length),
     inputTransforms,
-    predictor: readPredictor(file.at("predictor"), widths.at(-1)!, outputs, kernels),
+    predictor: readPredictor(file.at("predictor"), columnCounts.at(-1)!, outputs, kernels),
     target,
     report: readReport(file.at("report")),
-    uncertainty: file.at("uncertainty").optional((item) => readUncertainty(item, widths, outputs)),
+    uncertainty: file
+      .at("uncertainty")
+      .optional((item) => readUncertainty(item, columnCounts, outputs)),
   };
   const isOld = file.at("version").value === 1;
   file.expectChecksum(isOld ? modelChecksumOfVersion1(definition) : modelChecksum(file.object()));

@@ -17,18 +17,18 @@ import {
 } from "./uncertainty.js";
 
 /** What tells of a point's error: the errors near it, its distance from the data, and its output. */
-export const CUES = 3;
-/** A constant, each cue, and the output's square. */
+export const COVARIATES = 3;
+/** A constant, each covariate, and the output's square. */
 export const TERMS = 5;
 
 // Times atanh(level), this is close to the normal quantile, with a little more in the tail.
 const NORMAL_SCALE = 1.12;
 
 /**
- * For each output, a row of cues for each row of `x`. Both `x` and the anchors are predictor's
+ * For each output, a row of covariates for each row of `x`. Both `x` and the anchors are predictor's
  * inputs. With `areAnchors`, the first rows are the anchors and ignore themselves.
  */
-export function errorCues(
+export function errorCovariates(
   { rootErrors, neighbors }: Pick<IntervalCalibration, "rootErrors" | "neighbors">,
   anchors: Matrix,
   x: Matrix,
@@ -36,7 +36,7 @@ export function errorCues(
   areAnchors = false,
 ): Matrix[] {
   const { columns } = outputs;
-  const cues = Array.from({ length: columns }, () => createMatrix(x.rows, CUES));
+  const covariates = Array.from({ length: columns }, () => createMatrix(x.rows, COVARIATES));
   const weights = new Float64Array(neighbors);
   const search = {
     count: neighbors,
@@ -45,7 +45,7 @@ export function errorCues(
   const visit = (row: number, { rows, squares }: Neighbors) => {
     // A row so far out that its distances overflow has no neighbors.
     while (rows.length < neighbors) squares[rows.push(0) - 1] = Infinity;
-    // The weights fall to 0 at the last neighbor, so that the cues are continuous.
+    // The weights fall to 0 at the last neighbor, so that the covariates are continuous.
     const edge = squares[neighbors - 1];
     let total = 0;
     for (let k = 0; k < neighbors; k++)
@@ -54,27 +54,30 @@ export function errorCues(
     for (let o = 0; o < columns; o++) {
       let near = 0;
       for (let k = 0; k < neighbors; k++) near += weights[k] * rootErrors[rows[k] * columns + o];
-      const { data } = cues[o];
-      data[CUES * row] = Math.log(near / total);
-      data[CUES * row + 1] = distance;
-      data[CUES * row + 2] = outputs.data[row * columns + o];
+      const { data } = covariates[o];
+      data[COVARIATES * row] = Math.log(near / total);
+      data[COVARIATES * row + 1] = distance;
+      data[COVARIATES * row + 2] = outputs.data[row * columns + o];
     }
   };
   withWorkspace((workspace) => complete(visitNeighbors(workspace, x, anchors, search, visit)));
-  return cues;
+  return covariates;
 }
 
-/** A row of terms for each row of cues, each within -1 to 1. */
-export function errorTerms({ lows, highs }: Pick<ErrorModel, "lows" | "highs">, cues: Matrix) {
-  const terms = createMatrix(cues.rows, TERMS);
-  for (let i = 0, at = 0; i < cues.rows; i++, at += TERMS) {
+/** A row of terms for each row of covariates, each within -1 to 1. */
+export function errorTerms(
+  { lows, highs }: Pick<ErrorModel, "lows" | "highs">,
+  covariates: Matrix,
+) {
+  const terms = createMatrix(covariates.rows, TERMS);
+  for (let i = 0, at = 0; i < covariates.rows; i++, at += TERMS) {
     terms.data[at] = 1;
-    for (let c = 0; c < CUES; c++) {
-      const held = Math.min(Math.max(cues.data[i * CUES + c], lows[c]), highs[c]);
+    for (let c = 0; c < COVARIATES; c++) {
+      const held = Math.min(Math.max(covariates.data[i * COVARIATES + c], lows[c]), highs[c]);
       terms.data[at + 1 + c] =
         highs[c] > lows[c] ? (2 * (held - lows[c])) / (highs[c] - lows[c]) - 1 : 0;
     }
-    terms.data[at + CUES + 1] = terms.data[at + CUES] ** 2;
+    terms.data[at + COVARIATES + 1] = terms.data[at + COVARIATES] ** 2;
   }
   return terms;
 }
@@ -102,7 +105,11 @@ function quantileAt(quantiles: Float64Array, level: number): number {
  */
 function driftAt(errors: ErrorModel, output: number, beyond: number, radius: number): number {
   if (beyond === 0) return 0;
-  const runaway = Math.max(errors.lows[CUES - 1] - output, output - errors.highs[CUES - 1], 0);
+  const runaway = Math.max(
+    errors.lows[COVARIATES - 1] - output,
+    output - errors.highs[COVARIATES - 1],
+    0,
+  );
   return Math.hypot(
     errors.spread * Math.asinh(beyond / errors.reach),
     runaway * Math.min(beyond / radius, 1),
@@ -137,12 +144,17 @@ export function halfWidths(
     inputTransforms.slice(uncertainty.stage),
     sliceRows(anchorsOf(uncertainty), 0, intervals.rows),
   );
-  const cues = errorCues(intervals, anchors, applyTransforms(inputTransforms, x), outputs);
+  const covariates = errorCovariates(
+    intervals,
+    anchors,
+    applyTransforms(inputTransforms, x),
+    outputs,
+  );
   const beyond = distancesBeyond(definition, uncertainty, x);
   const deviations = NORMAL_SCALE * Math.atanh(level);
   const halves = new Float64Array(outputs.data.length);
   intervals.outputs.forEach((errors, o) => {
-    const terms = errorTerms(errors, cues[o]);
+    const terms = errorTerms(errors, covariates[o]);
     const factor = quantileAt(errors.quantiles, level);
     for (let i = 0; i < x.rows; i++) {
       const drift = driftAt(

@@ -27,10 +27,10 @@ export interface IntervalCalibration {
 
 /** How large one output's errors are, in the predictor's units. */
 export interface ErrorModel {
-  /** The range that each cue is held within. */
+  /** The range that each covariate is held within. */
   readonly lows: Float64Array;
   readonly highs: Float64Array;
-  /** The weight of each term made from the cues, in the logarithm of the expected root error. */
+  /** The weight of each term made from the covariates, in the logarithm of the expected root error. */
   readonly coefficients: Float64Array;
   /** Held-out errors over expected errors, at evenly spaced levels between 0 and 1. */
   readonly quantiles: Float64Array;

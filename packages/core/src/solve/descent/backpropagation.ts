@@ -1,7 +1,7 @@
 // The loss and the sums that make its gradient, a tile of rows at a time, on any thread.
 import { softmax } from "../../base/statistics.js";
 import { addressIn, type Block } from "../../engine/block.js";
-import { SCRATCH_BYTES, type Task, type Thread } from "../../engine/thread.js";
+import { SCRATCH_BYTES, type ParallelTask, type Thread } from "../../engine/thread.js";
 import type { PackedUnits } from "../../engine/units.js";
 import script from "../worker.generated.js";
 
@@ -198,7 +198,7 @@ function addTile(
   }
 }
 
-export const backpropagationTask: Task<BackpropagationJob> = {
+export const backpropagationTask: ParallelTask<BackpropagationJob> = {
   name: "backpropagation",
   script,
   run(thread, job, part) {

@@ -2,7 +2,7 @@
 import { createMatrix, pickRows, pickValues, type Matrix } from "../../base/matrix.js";
 import type { Samples } from "../../base/samples.js";
 import { complete, type Steps } from "../../base/steps.js";
-import { SCRATCH_BYTES, type Task } from "../../engine/thread.js";
+import { SCRATCH_BYTES, type ParallelTask } from "../../engine/thread.js";
 import { Workspace } from "../../engine/workspace.js";
 import { relativeRows, type PatchLevel } from "../../network/patches.js";
 import { termCount } from "../../network/polynomial.js";
@@ -74,7 +74,7 @@ function fitBalls(
   }
 }
 
-export const ballTask: Task<BallJob> = {
+export const ballTask: ParallelTask<BallJob> = {
   name: "balls",
   script,
   // The primitives use only the first half of a thread's scratch.

@@ -1,18 +1,19 @@
 // One batch of a stream, in either form of training data, without the rows that cannot be fitted.
-import { columnOf, pickValues, range, type Matrix } from "../../base/matrix.js";
-import type { ModelDefinition } from "../../model/definition.js";
-import { isList, readRows } from "../../table/rows.js";
-import { labelKey } from "../../table/categories.js";
-import { findColumn, isEmptyAt, pickTableRows } from "../../table/lookup.js";
-import type { Column, Label, Notation, Table } from "../../table/table.js";
+import { columnOf, range, type Matrix } from "../../base/matrix.js";
 import {
+  checkData,
   isTableData,
-  readExamples,
-  type ArrayData,
-  type TableData,
-  type TrainingData,
-} from "../../data/examples.js";
-import { readTableData } from "../../data/table-examples.js";
+  pickData,
+  rowCount,
+  type CheckedData,
+  type CheckedTable,
+  type Reading,
+} from "../../data/checked-data.js";
+import type { TrainingData } from "../../data/training-data.js";
+import { labelKey } from "../../table/categories.js";
+import { findColumn, isEmptyAt } from "../../table/lookup.js";
+import { isList } from "../../table/rows.js";
+import type { Column, Label, Notation } from "../../table/table.js";
 
 export interface BatchColumn extends Notation {
   readonly name: string;
@@ -28,11 +29,8 @@ export interface Batch {
   readonly rows: number;
   /** How many do not. */
   readonly leftOut: number;
-  /** Those rows, in a form that `readExamples` takes. */
-  readonly data: TrainingData;
-  /** The same rows by column. Arrays' columns are named by position. */
-  readonly columns: readonly BatchColumn[];
-  readonly weights?: Float64Array;
+  /** Those rows; absent if the batch has no rows at all. */
+  readonly data?: CheckedData;
 }
 
 function numberColumns(matrix: Matrix, isTarget: boolean): BatchColumn[] {
@@ -44,58 +42,41 @@ function numberColumns(matrix: Matrix, isTarget: boolean): BatchColumn[] {
   }));
 }
 
-function fromArrays(data: ArrayData): Batch {
-  const given = isList(data.x) ? data.x.length : readRows(data.x, "input").rows;
-  if (given === 0 || (data.weights && Array.from(data.weights).every((weight) => weight === 0))) {
-    return { rows: 0, leftOut: given, data, columns: [] };
+/** Arrays' columns are named by position. */
+export function columnsOf(data: CheckedData): BatchColumn[] {
+  if ("table" in data) {
+    const targets = data.target.map((name) => findColumn(data.table, name));
+    return data.table.columns.map((column) => ({ ...column, isTarget: targets.includes(column) }));
   }
-  const { x, targets, weights } = readExamples(data);
+  const { x, targets } = data;
   const targetColumns = Array.isArray(targets)
     ? [{ name: "label", type: "text", values: targets, isTarget: true } as const]
     : numberColumns(targets, true);
-  return {
-    rows: x.rows,
-    leftOut: given - x.rows,
-    data: { ...data, x, y: targets, weights },
-    columns: [...numberColumns(x, false), ...targetColumns],
-    weights,
-  };
+  return [...numberColumns(x, false), ...targetColumns];
 }
 
 /** Records leave out a column simply by not having it, perhaps for a whole batch. */
-function withColumns({ columns, ...table }: Table, names: readonly string[]): Table {
+function withColumns(data: CheckedTable, model?: Reading): CheckedTable {
+  const { columns, ...table } = data.table;
+  const names = [...data.target, ...(model?.columns.map(({ name }) => name) ?? [])];
   const present = new Set(columns.map(({ name }) => labelKey(name)));
   const absent = names.filter((name) => !present.has(labelKey(name)));
   const values = new Float64Array(absent.length > 0 ? table.rows : 0).fill(NaN);
   const added = absent.map((name) => ({ name, type: "number", values }) as const);
-  return { ...table, columns: [...columns, ...added] };
-}
-
-function fromTable(data: TableData, model?: ModelDefinition): Batch {
-  if (isList(data.rows) && data.rows.length === 0)
-    return { rows: 0, leftOut: 0, data, columns: [] };
-  const { target, inputs, ignore, ...read } = readTableData(data, model);
-  const needed = [...target, ...(model?.columns.map(({ name }) => name) ?? [])];
-  const whole = isList(data.rows) ? withColumns(read.table, needed) : read.table;
-  const targets = target.map((name) => findColumn(whole, name));
-  const kept = range(whole.rows).filter(
-    (row) => read.weights?.[row] !== 0 && !targets.some((column) => isEmptyAt(column, row)),
-  );
-  const table = kept.length < whole.rows ? pickTableRows(whole, kept) : whole;
-  const weights = read.weights && pickValues(read.weights, kept);
-  return {
-    rows: table.rows,
-    leftOut: whole.rows - table.rows,
-    data: { rows: table, target, inputs, ignore, weights },
-    columns: table.columns.map((column, j) => ({
-      ...column,
-      isTarget: targets.includes(whole.columns[j]),
-    })),
-    weights,
-  };
+  return { ...data, table: { ...table, columns: [...columns, ...added] } };
 }
 
 /** With a `model`, records are read as that model reads them. */
-export function readBatch(data: TrainingData, model?: ModelDefinition): Batch {
-  return isTableData(data) ? fromTable(data, model) : fromArrays(data);
+export function readBatch(given: TrainingData, model?: Reading): Batch {
+  const list = isTableData(given) ? given.rows : given.x;
+  if (isList(list) && list.length === 0) return { rows: 0, leftOut: 0 };
+  const checked = checkData(given, model);
+  const data = "table" in checked && isList(list) ? withColumns(checked, model) : checked;
+  const [{ weights }, all] = [data, range(rowCount(data))];
+  const targets = "table" in data ? data.target.map((name) => findColumn(data.table, name)) : [];
+  const kept = all.filter(
+    (row) => weights?.[row] !== 0 && !targets.some((column) => isEmptyAt(column, row)),
+  );
+  const usable = kept.length < all.length ? pickData(data, kept) : data;
+  return { rows: kept.length, leftOut: all.length - kept.length, data: usable };
 }

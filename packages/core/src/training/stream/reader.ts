@@ -1,9 +1,9 @@
 // Reads a stream's batches, pass after pass, from inside a synchronous generator.
 import { counted, isRbfError, RbfError } from "../../base/errors.js";
 import type { Steps } from "../../base/steps.js";
-import type { TrainingData } from "../../data/examples.js";
-import type { Waiting } from "../running.js";
+import type { TrainingData } from "../../data/training-data.js";
 import type { Fitting } from "../../plugins/trainer.js";
+import type { Waiting } from "../running.js";
 
 /** Starts the batches from the beginning. It is called once for each pass over them. */
 export type Batches = () => Iterable<TrainingData> | AsyncIterable<TrainingData>;

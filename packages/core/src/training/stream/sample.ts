@@ -1,15 +1,16 @@
 // A sample of a stream, of bounded size, that everything but the final weights is learned from.
 import { RbfError } from "../../base/errors.js";
-import { createMatrix } from "../../base/matrix.js";
+import { createMatrix, type Matrix } from "../../base/matrix.js";
 import type { Random } from "../../base/random.js";
+import { rowCount, type CheckedData } from "../../data/checked-data.js";
+import { MOST_CLASSES } from "../../data/classes.js";
+import type { Targets } from "../../data/training-data.js";
 import { columnType } from "../../table/column-type.js";
 import { notationOf } from "../../table/notation.js";
 import { readCells } from "../../table/read-cells.js";
 import type { Column, Label, Notation } from "../../table/table.js";
 import { requireSameUnit } from "../../table/units.js";
-import { MOST_CLASSES } from "../../data/classes.js";
-import { isTableData, type TrainingData } from "../../data/examples.js";
-import type { Batch, BatchColumn } from "./batch.js";
+import { columnsOf, type BatchColumn } from "./batch.js";
 
 const [LEAST_ROWS, MOST_ROWS] = [5000, 50_000];
 const MOST_CELLS = 2e6;
@@ -52,7 +53,7 @@ export class StreamSample {
   readonly #classifies: boolean;
   readonly #reservoir: Row[] = [];
   readonly #columns = new Map<string, Seen>();
-  #first: TrainingData | undefined;
+  #first: CheckedData | undefined;
   #form = "";
   #size = 0;
   #weighted = false;
@@ -68,8 +69,9 @@ export class StreamSample {
     return this.rows === this.#reservoir.length;
   }
 
-  add(batch: Batch): void {
-    this.#requireSameForm(batch);
+  add(data: CheckedData): void {
+    const batch = { rows: rowCount(data), columns: columnsOf(data), weights: data.weights };
+    this.#requireSameForm(data, batch.columns);
     this.#size ||= Math.min(Math.max(MOST_CELLS / batch.columns.length, LEAST_ROWS), MOST_ROWS) | 0;
     this.#weighted ||= batch.weights !== undefined;
     const seen = batch.columns.map((column) => this.#seen(column));
@@ -87,12 +89,13 @@ export class StreamSample {
     this.rows += batch.rows;
   }
 
-  #requireSameForm({ data, columns }: Batch): void {
+  #requireSameForm(data: CheckedData, columns: readonly BatchColumn[]): void {
     const names = (isTarget: boolean) =>
       columns.flatMap((column) => (column.isTarget === isTarget ? column.name : [])).join(", ");
-    const form = isTableData(data)
-      ? `{ rows } with target ${[data.target].flat().join(", ")}`
-      : `{ x, y } with inputs ${names(false)} and target ${names(true)}`;
+    const form =
+      "table" in data
+        ? `{ rows } with target ${data.target.join(", ")}`
+        : `{ x, y } with inputs ${names(false)} and target ${names(true)}`;
     this.#first ??= data;
     if (form === (this.#form ||= form)) return;
     const message = `It is ${form}, but the first was ${this.#form}. Give every batch the same form.`;
@@ -146,7 +149,7 @@ export class StreamSample {
    * The sample in the stream's order and form, and the weights in it. A witness was sure to be
    * kept, so its weight is cut to the chance that any other row had.
    */
-  data(): { data: TrainingData; weights: Float64Array; isWeighted: boolean } {
+  data(): { data: CheckedData; weights: Float64Array; isWeighted: boolean } {
     const columns = [...this.#columns.values()];
     const witnesses = columns.flatMap(({ labels, extremes }) => [...labels.values(), ...extremes]);
     const byIndex = new Map([...this.#reservoir, ...witnesses].map((row) => [row.index, row]));
@@ -157,16 +160,16 @@ export class StreamSample {
       sure.has(index) ? chance * weight : weight,
     );
     const first = { ...this.#first!, weights };
-    const data = isTableData(first)
-      ? {
-          ...first,
-          rows: {
-            rows: rows.length,
-            columns: columns.map((c) => ({ ...c.notation, ...tableColumn(c, rows) })),
-          },
-        }
-      : { ...first, x: arrayOf(columns, rows, false), y: arrayOf(columns, rows, true) };
-    return { data: data as TrainingData, weights, isWeighted: this.#weighted };
+    const typed = (column: Seen) => ({ ...column.notation, ...tableColumn(column, rows) });
+    const data =
+      "table" in first
+        ? { ...first, table: { rows: rows.length, columns: columns.map(typed) } }
+        : {
+            ...first,
+            x: arrayOf(columns, rows, false) as Matrix,
+            targets: arrayOf(columns, rows, true),
+          };
+    return { data, weights, isWeighted: this.#weighted };
   }
 }
 
@@ -188,9 +191,9 @@ function tableColumn({ name, position, types }: Seen, rows: readonly Row[]): Col
     : { name, type, values: Float64Array.from(cells, (cell) => (cell as number | null) ?? NaN) };
 }
 
-function arrayOf(all: readonly Seen[], rows: readonly Row[], isTarget: boolean) {
+function arrayOf(all: readonly Seen[], rows: readonly Row[], isTarget: boolean): Targets {
   const columns = all.filter((column) => column.isTarget === isTarget);
-  if (columns[0].types.has("text")) return rows.map(({ cells }) => cells[columns[0].position]);
+  if (columns[0].types.has("text")) return rows.map(({ cells }) => cells[columns[0].position]!);
   const matrix = createMatrix(rows.length, columns.length);
   rows.forEach(({ cells }, i) =>
     columns.forEach(({ position }, j) => {

@@ -4,17 +4,18 @@ import { counted, RbfError } from "../../base/errors.js";
 import { createRandom } from "../../base/random.js";
 import type { Repair } from "../../base/repair.js";
 import { sum } from "../../base/statistics.js";
+import { examplesOf, readExamples } from "../../data/examples.js";
+import type { TrainingData } from "../../data/training-data.js";
+import { poseProblem } from "../../frame/frame.js";
 import { Model } from "../../model/model.js";
-import { splitOptions } from "../../plugins/common-options.js";
-import { readExamples, type TrainingData } from "../../data/examples.js";
-import { frameOf, poseProblem } from "../../frame/frame.js";
+import type { Stream, Trainer } from "../../plugins/trainer.js";
+import { readRun, type Run } from "../run.js";
 import { runAsync, splitRunOptions } from "../running.js";
-import { requireTrainer, runSession, type SessionFit, type TrainingProgress } from "../session.js";
+import { runSession, type SessionFit, type Training, type TrainingProgress } from "../session.js";
+import type { TrainOptions } from "../train.js";
 import { readBatch } from "./batch.js";
 import { StreamReader, type Batches } from "./reader.js";
 import { StreamSample } from "./sample.js";
-import type { TrainOptions } from "../train.js";
-import type { Stream, Trainer } from "../../plugins/trainer.js";
 
 // Repairs that count cells, which only the sample was searched for.
 const COUNTED_IN_SAMPLE = new Set(["filled-missing", "rare-levels", "merged-labels"]);
@@ -25,7 +26,7 @@ function* drawSample(reader: StreamReader, sample: StreamSample) {
   let unusable: TrainingData | undefined;
   yield* reader.pass(function* (data) {
     const batch = readBatch(data);
-    if (batch.rows > 0) sample.add(batch);
+    if (batch.rows > 0) sample.add(batch.data!);
     else if (batch.leftOut > 0) unusable ??= data;
     leftOut += batch.leftOut;
     yield;
@@ -37,31 +38,26 @@ function* drawSample(reader: StreamReader, sample: StreamSample) {
   throw new RbfError("bad-data", "The batches have no rows. Give at least one.");
 }
 
-function* streamSteps<Input, Options>(
-  trainer: Trainer<Input, Options>,
-  reader: StreamReader,
-  options: object,
-): Generator<TrainingProgress | undefined, Model, void> {
-  requireTrainer(trainer);
+function* streamSteps<Options>(run: Run<Options>, reader: StreamReader): Training {
+  const { trainer, own, settings } = run;
   if (!trainer.fitStream) {
     const message = `Trainer "${trainer.name}" needs all its rows at once. Use train, or a trainer that streams, such as kmeans.`;
     throw new RbfError("unsupported", message, { option: "trainer" });
   }
-  const { seed, task = trainer.task } = splitOptions(trainer, options).common;
-  const sample = new StreamSample(createRandom(seed), task === "classification");
+  const sample = new StreamSample(createRandom(settings.seed), settings.task === "classification");
   const leftOut = yield* drawSample(reader, sample) as Generator<TrainingProgress, number>;
   const { data, weights, isWeighted } = sample.data();
 
-  const fitAllRows: SessionFit<Options> = (problem, own, blank) => {
+  const fitAllRows: SessionFit = (problem, frame) => {
     const weightScale = sum(problem.weights ?? [weights.length]) / sum(weights);
     const pass: Stream["pass"] = (visit) =>
       reader.pass(function* (given) {
-        const batch = readBatch(given, blank);
+        const batch = readBatch(given, frame);
         if (batch.rows > 0) {
-          const examples = readExamples(batch.data, undefined, blank);
-          const { x, y } = poseProblem(problem.workspace, examples, frameOf(blank));
+          const examples = examplesOf(batch.data!, undefined, frame);
+          const { x, y } = poseProblem(problem.workspace, examples, frame);
           const stated = isWeighted
-            ? (batch.weights ?? new Float64Array(x.rows).fill(1))
+            ? (examples.weights ?? new Float64Array(x.rows).fill(1))
             : undefined;
           yield* visit({ x, y, weights: stated?.map((weight) => weight * weightScale) });
         }
@@ -70,7 +66,7 @@ function* streamSteps<Input, Options>(
     return trainer.fitStream!(problem, { rows: sample.rows, pass }, own);
   };
   const given = sample.isWhole && !isWeighted ? { ...data, weights: undefined } : data;
-  const model = yield* runSession(trainer, given, options, sample.isWhole ? undefined : fitAllRows);
+  const model = yield* runSession(run, given, sample.isWhole ? undefined : fitAllRows);
 
   const { report } = model.definition;
   const among = `In a sample of ${counted(weights.length, "row")}: `;
@@ -92,7 +88,7 @@ export async function trainStream<Input, Options>(
   batches: Batches,
   options?: TrainOptions<NoInfer<Input>>,
 ): Promise<Model> {
-  const [run, rest] = splitRunOptions(options);
+  const [steering, rest] = splitRunOptions(options);
   const reader = new StreamReader(batches);
-  return runAsync(streamSteps(trainer, reader, rest), run, reader);
+  return runAsync(streamSteps(readRun(trainer, rest), reader), steering, reader);
 }

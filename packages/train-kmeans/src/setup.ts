@@ -11,7 +11,7 @@ import type { SharedOptions } from "./options.js";
 import type { Placement } from "./placement.js";
 
 /** A run's options, checked against each other and put in the problem's units. */
-export interface Plan extends Omit<SharedOptions, "kernel" | "centers"> {
+export interface Setup extends Omit<SharedOptions, "kernel" | "centers"> {
   readonly placement: Placement;
   readonly kernel: BoundKernel;
   readonly degree: number;
@@ -30,7 +30,7 @@ function readCenters(problem: Problem, centers: Query): Matrix {
   }
 }
 
-export function planFor(problem: Problem, placement: Placement, options: SharedOptions): Plan {
+export function readSetup(problem: Problem, placement: Placement, options: SharedOptions): Setup {
   const { centers, units, width, overlap, solver, smoothing } = options;
   const refuse = (option: string, message: string) =>
     new RbfError("bad-option", message, { option });
