@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { loadModel, train } from "@rbf/core";
 import { exact } from "@rbf/train-exact";
 import { expect } from "vitest";
@@ -134,6 +136,23 @@ test("a workbook is read, and a file with a mistyped number says where", async (
     "-1.5",
     "true",
   ]);
+});
+
+test("the formats whose readers load on demand open in the page too", async () => {
+  const csv = "café,y\n1,2\n2,5\n4,3\n";
+  const { shell, folder } = folderWith({});
+  shell("rbf dataset hermite --samples 7 --out rows.parquet");
+  const files = [
+    ["old.csv", Buffer.from(csv, "latin1"), /^café,y\n1,2\n/],
+    ["packed.csv.gz", gzipSync(csv), /^café,y\n1,2\n/],
+    ["rows.parquet", readFileSync(join(folder, "rows.parquet")), /^x,y\n(.+\n){7}$/],
+  ];
+  const { page } = await open("#trainer=exact");
+  for (const [name, content, rows] of files) {
+    await upload(page, name, content);
+    await button(page, name).waitFor();
+    expect(await download(page, "Training rows")).toMatch(rows);
+  }
 });
 
 test("a saved model opens, predicts a file with no target, and exports as code", async () => {
