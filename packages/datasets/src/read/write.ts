@@ -8,7 +8,6 @@ import type { DecimalMark } from "./options.js";
 
 // A spreadsheet set to another delimiter would start a new cell at a semicolon, tab or comma.
 const NEEDS_QUOTES = /["\r\n;\t]|,\s*[=+\-@]|^\s|\s$/;
-const NEEDS_CARE = /[\s";=+\-@]/;
 
 export interface WriteOptions {
   /** A comma by default. */
@@ -46,18 +45,43 @@ export function writeCsv(
   { delimiter = ",", decimal = ".", lineEnd = "\n" }: WriteOptions = {},
 ): string {
   // Papa Parse's writer takes longer than reading and predicting together.
-  const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`;
+  const delimiterCode = delimiter.charCodeAt(0);
   const written = (cell: Cell): string => {
-    const isNumber = typeof cell === "number" && Math.abs(cell) !== Infinity;
-    const text = isNumber ? numberText(cell, decimal) : originalText(cell);
+    const text =
+      typeof cell === "string"
+        ? cell
+        : typeof cell === "number"
+          ? numberText(cell, decimal)
+          : originalText(cell);
     // Any run of spaces is one delimiter, so an empty cell must show.
     if (text === "") return delimiter === " " ? '""' : text;
-    const hasDelimiter = text.includes(delimiter);
-    if (isNumber || !NEEDS_CARE.test(text)) return hasDelimiter ? quoted(text) : text;
+    if (isPlain(text, delimiterCode)) return text;
     const guarded = withGuard(text);
-    return hasDelimiter || guarded !== text || NEEDS_QUOTES.test(text) ? quoted(guarded) : text;
+    const isBare = guarded === text && !text.includes(delimiter) && !NEEDS_QUOTES.test(text);
+    return isBare ? text : `"${guarded.replaceAll('"', '""')}"`;
   };
-  return rows.map((row) => row.map(written).join(delimiter) + lineEnd).join("");
+  // Most rows can be joined as they are, which is far quicker than cell by cell.
+  const numbersArePlain = decimal === "." && !/[\d.e+-]/.test(delimiter);
+  const isReady = (cell: Cell) =>
+    typeof cell === "string"
+      ? isPlain(cell, delimiterCode)
+      : numbersArePlain && Number.isFinite(cell);
+  const lines = rows.map((row) =>
+    (row.every(isReady) ? (row as string[]) : row.map(written)).join(delimiter),
+  );
+  return [...lines, ""].join(lineEnd);
+}
+
+/** A quick look that passes most cells: a decimal number, or a word of ASCII letters and digits. */
+function isPlain(text: string, delimiterCode: number): boolean {
+  const isNegative = text[0] === "-";
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    const isInNumber = (code >= 48 && code <= 57) || code === 46;
+    const isInWord = (code >= 65 && code <= 122) || code === 45;
+    if (code === delimiterCode || !(isInNumber || (isNegative ? i === 0 : isInWord))) return false;
+  }
+  return text !== "";
 }
 
 function numberText(value: number, decimal: DecimalMark): string {

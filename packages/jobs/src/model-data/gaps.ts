@@ -15,13 +15,19 @@ export function createGapCounter(model: Model) {
   return {
     add(table: Table) {
       for (const gap of gaps) {
-        // Matching a label costs far more than looking it up.
-        const isUnseen = new Map<string, boolean>();
-        for (const value of findColumn(table, gap.input.name).values) {
-          if (value === null || Number.isNaN(value)) gap.empty++;
-          else if (typeof value === "string") {
-            if (!isUnseen.has(value)) isUnseen.set(value, gap.levelOf(value) < 0);
-            if (isUnseen.get(value) && gap.unseen++ === 0) gap.example = value;
+        const column = findColumn(table, gap.input.name);
+        if (column.type !== "text") {
+          for (let i = 0; i < table.rows; i++) if (Number.isNaN(column.values[i])) gap.empty++;
+          continue;
+        }
+        // Matching a label costs far more than counting it.
+        const counts = new Map<string | null, number>();
+        for (const label of column.values) counts.set(label, (counts.get(label) ?? 0) + 1);
+        for (const [label, count] of counts) {
+          if (label === null) gap.empty += count;
+          else if (gap.levelOf(label) < 0) {
+            gap.unseen += count;
+            gap.example ||= label;
           }
         }
       }

@@ -27,8 +27,8 @@ async function* predictedRows(
     const own = ownCellsOf(batch, header);
     for (let start = 0; start === 0 || start < table.rows; start += step) {
       const rows = own.rows.slice(start, start + step);
-      const picked = range(rows.length).map((row) => start + row);
-      results.append(rows, table.rows > step ? pickTableRows(table, picked) : table);
+      const picked = () => range(rows.length).map((row) => start + row);
+      results.append(rows, table.rows > step ? pickTableRows(table, picked()) : table);
       yield { header, rows, ...own.finish(rows, start) };
     }
   }
