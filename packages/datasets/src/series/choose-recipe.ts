@@ -59,7 +59,7 @@ export function chooseRecipe(
   options: RecipeOptions,
   horizon: number,
 ): Recipe {
-  const season = options.season ?? findSeason(series.observed);
+  const season = options.season ?? findSeason(series);
   if (season !== 0) requireWhole("season", season, 2, Math.floor(series.observed.length / 2));
   const lags = options.lags === undefined ? undefined : listLags(options.lags, "lags");
   const inputLags =

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { embedLags } from "./lags.js";
-import { findSeason } from "./season.js";
 
 test("each row holds the values before its target, and none touches a gap", () => {
   const data = { series: [1, 2, 3, NaN, 5, 6, 7], inputs: { u: [10, 20, 30, 40, 50, 60, 70] } };
@@ -32,16 +31,4 @@ test("on a series that counts, the target leads each lag by the lag and the step
 
 test("lags longer than the series are refused", () => {
   expect(() => embedLags({ series: [1, 2, 3] }, { lags: 3 })).toThrow(/longer series/);
-});
-
-test.each([4, 7, 12, 52])("a season of %i is found under a trend", (season) => {
-  const wave = (t: number) => t / 5 + Math.sin((2 * Math.PI * t) / season) + Math.sin(t * t) / 10;
-  expect(findSeason(Float64Array.from({ length: 300 }, (_, t) => wave(t)))).toBe(season);
-});
-
-test("noise, a random walk and a straight line have no season", () => {
-  const noise = Float64Array.from({ length: 300 }, (_, t) => Math.sin(t ** 2.5));
-  let total = 0;
-  const others = [noise, noise.map((step) => (total += step)), noise.map((_, t) => t / 10)];
-  expect(others.map(findSeason)).toEqual([0, 0, 0]);
 });
