@@ -52,16 +52,19 @@ export * from "./spatial/widths.js";
 export {
   cellText,
   cellValue,
+  DECIMAL,
+  EMPTY_AMONG_NUMBERS,
   EMPTY_TEXTS,
   plainSpelling,
   type Cell,
   type Spelling,
 } from "./table/cells.js";
-export { labelKey, labelText, levelMatcher } from "./table/categories.js";
+export * from "./table/categories.js";
+export { findLevels } from "./table/levels.js";
 export { columnType } from "./table/column-type.js";
 export { dayStart, readIsoDate, readTime, utcOffsetsOf } from "./table/dates.js";
 export { findColumn, pickTableRows, placeOfRow } from "./table/lookup.js";
-export { findName, indexOfName, matchColumns } from "./table/names.js";
+export { findLevel, findName, indexOfName, matchColumns } from "./table/names.js";
 export { notationOf, withoutMissingCodes } from "./table/notation.js";
 export { readCells, textReader } from "./table/read-cells.js";
 export * from "./table/units.js";

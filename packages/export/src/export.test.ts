@@ -13,7 +13,7 @@ import { chromium } from "playwright-core";
 import { afterAll, describe, expect, test } from "vitest";
 import { chromiumPath } from "../../../scripts/chromium.js";
 import { exportModel } from "./index.js";
-import { cases, hostile } from "./models.fixture.js";
+import { cases, hostile, noted } from "./models.fixture.js";
 
 const folder = mkdtempSync(join(tmpdir(), "rbf-export-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -91,6 +91,39 @@ print(json.dumps([[list(map(m.predict, rows)), list(map(m.evaluate, numbers))] f
   const results = JSON.parse(run(python, "-c", program));
   expectPredictions(results);
   expectClose(results.at(-1)[0], dated.predict(records), 1e-10);
+});
+
+const row = { zone: "1", gene: "AA", mass: 12, cost: 0 };
+const unreadable = [
+  ...["12 g", "12 lb", "0x10", "1,5"].map((mass) => [noted, { ...row, mass }]),
+  [noted, { ...row, cost: "€2" }],
+  [dated, { when: "03/04/2020", size: 1 }],
+];
+
+test("JavaScript refuses the cells that the model refuses", async () => {
+  for (const [model, record] of unreadable) {
+    const code = encodeURIComponent(exportModel(model, { format: "js" }));
+    const { predict } = await import(`data:text/javascript,${code}`);
+    expect(() => model.predictOne(record)).toThrow(/Column/);
+    expect(() => predict(record)).toThrow(RangeError);
+  }
+});
+
+test("Python refuses them too, and takes the 1.0 that pandas makes of a category", ({ skip }) => {
+  save("noted.py", exportModel(noted, { format: "python" }));
+  save("dated.py", exportModel(dated, { format: "python" }));
+  const records = unreadable.map(([model, record]) => [model === noted, record]);
+  save("unreadable.json", JSON.stringify(records));
+  const program = `
+import dated, json, noted
+for is_noted, record in json.load(open("unreadable.json", encoding="utf8")):
+    try: print((noted if is_noted else dated).predict(record))
+    except ValueError: pass
+for zone in 1.0, 3.0, -999.0, float("nan"): print(noted.predict({**${JSON.stringify(row)}, "zone": zone}))`;
+  const found = run(need("python3", skip), "-c", program).trim().split("\n");
+  const wanted = noted.predict(["1", "03", null, null].map((zone) => ({ ...row, zone })));
+  expectClose(found, wanted, 1e-10);
+  expect(new Set(wanted).size).toBe(3);
 });
 
 test.for([

@@ -52,6 +52,22 @@ const own = {
   ],
 };
 
+/** A column for each way in which a model remembers how its file was read. */
+function notedTable() {
+  const cycle = (...labels) => x.map((_, i) => labels[i % labels.length]);
+  const [mass, depth] = [0, 1].map((j) => Float64Array.from(x, (point) => point[j]));
+  const columns = [
+    { name: "zone", type: "text", values: cycle("1", "2", "03", "NA"), missing: ["-999"] },
+    { name: "gene", type: "text", values: cycle("AA", "Aa", "aa", "C3", "Bb"), verbatim: true },
+    { name: "mass", type: "number", values: mass, unit: "kg", missing: ["-999", "n.d."] },
+    { name: "cost", type: "number", values: depth, unit: "$" },
+    { name: "y", type: "number", values: Float64Array.from(x, (_, i) => (i * i) % 7) },
+  ];
+  return { rows: x.length, columns };
+}
+export const noted = train(exact, { rows: notedTable(), target: "y" }, smooth);
+const codeOf = (j, level) => noted.definition.columns[j].levels.indexOf(level);
+
 /** `numbers` are the rows as C, GLSL and ONNX take them. */
 export const cases = [
   ...kernels.map((kernel) => ({
@@ -89,6 +105,29 @@ export const cases = [
     name: "patches",
     model: loadModel(train(patches, { x: many, y: many.map(surface) }).toBytes()),
     rows: [...queries, [14.5, 0], [14.7, -1], [20, 5]],
+  },
+  {
+    name: "units, missing codes and categories that are alike",
+    model: noted,
+    rows: [
+      [1, "Aa", "12 kg", "-$2"],
+      ["2.0", "aa", -999, "$0.5"],
+      [3, "\uff23\uff13", "-999.0", 0],
+      ["NA", " bB", "n.d.", -1],
+      [-999, "aA", "11kg", "-1"],
+    ],
+    numbers: [
+      [codeOf(0, "1"), codeOf(1, "Aa"), 12, -2],
+      [codeOf(0, "2"), codeOf(1, "aa"), -999, 0.5],
+      [codeOf(0, "03"), codeOf(1, "C3"), -999, 0],
+      [codeOf(0, "NA"), codeOf(1, "Bb"), -999, -1],
+      [-1, -1, 11, -1],
+    ],
+  },
+  {
+    name: "a missing code among plain numbers",
+    model: train(exact, { rows: notedTable(), target: "y", inputs: ["mass", "cost"] }, smooth),
+    rows: [[-999, 0], ...queries],
   },
   {
     name: "a table with classes",

@@ -6,7 +6,12 @@ import { element, kernelExpression, square, type Expression } from "./expression
 import type { Exported } from "./float32.js";
 import { Graph } from "./onnx-graph.js";
 import { FAINT_SINGLE_SUM } from "./routine.js";
-import { targetExpressions, termExpressions, transformExpressions } from "./stages.js";
+import {
+  filledExpressions,
+  targetExpressions,
+  termExpressions,
+  transformExpressions,
+} from "./stages.js";
 
 const IR_VERSION = 8n;
 const OPERATOR_SET = 18n;
@@ -57,22 +62,27 @@ export function toOnnx({ definition, notice }: Exported, single: boolean): Uint8
   const { columns, inputTransforms, target } = definition;
   const network = definition.predictor as Network;
   const graph = new Graph(single);
+  const filled = filledExpressions(columns, single);
   // A model with no input that varies has no units, and then no use for its transforms.
-  const point = (network.inputs === 0 ? [] : inputTransforms).reduce((source, transform) => {
-    if (transform.kind !== "project") return graph.columns(transformExpressions(transform, source));
-    const {
-      data,
-      rows,
-      columns: width,
-    } = transpose(
-      createMatrix(
-        transform.rows,
-        transform.directions.length / transform.rows,
-        transform.directions,
-      ),
-    );
-    return graph.node("MatMul", [source, graph.constant(data, rows, width)]);
-  }, "inputs");
+  const point = (network.inputs === 0 ? [] : inputTransforms).reduce(
+    (source, transform) => {
+      if (transform.kind !== "project")
+        return graph.columns(transformExpressions(transform, source));
+      const {
+        data,
+        rows,
+        columns: width,
+      } = transpose(
+        createMatrix(
+          transform.rows,
+          transform.directions.length / transform.rows,
+          transform.directions,
+        ),
+      );
+      return graph.node("MatMul", [source, graph.constant(data, rows, width)]);
+    },
+    filled ? graph.columns(filled) : "inputs",
+  );
 
   const parts =
     network.units > 0

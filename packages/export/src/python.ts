@@ -1,5 +1,12 @@
 import type { Label, ModelDefinition } from "@rbf/core";
-import { EMPTY_TEXTS } from "@rbf/core/fitting";
+import {
+  DECIMAL,
+  DECIMAL_NUMBER,
+  EMPTY_AMONG_NUMBERS,
+  EMPTY_TEXTS,
+  PRINTED_NUMBER,
+} from "@rbf/core/fitting";
+import { describeColumn, takesEmptyInLists } from "./columns.js";
 import { floatLiteral, printBody, printList, type Syntax } from "./printer.js";
 import { buildRoutine } from "./routine.js";
 
@@ -26,6 +33,10 @@ function literal(value: Label | readonly Label[]): string {
   return `"${value.replace(/[^ -~]|["\\]/gu, (sign) => `\\U${sign.codePointAt(0)!.toString(16).padStart(8, "0")}`)}"`;
 }
 
+/** These patterns mean the same in both languages, once \d is held to ASCII. */
+const pattern = ({ source, ignoreCase }: RegExp) =>
+  `re.compile(r"${source.replace(/[^ -~]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`)}", re.ASCII${ignoreCase ? " | re.IGNORECASE" : ""})`;
+
 export function toPython(definition: ModelDefinition): string {
   const { columns, target, predictor } = definition;
   const routine = buildRoutine(definition);
@@ -34,23 +45,26 @@ export function toPython(definition: ModelDefinition): string {
     ([name, { values, whole }]) =>
       `${syntax.tableName(name)} = (${printList(values, whole ? String : floatLiteral, "    ").trimEnd()},\n)`,
   );
-  const described = columns.map(
-    (column) =>
-      `    (${literal(column.name)}, "${column.type}", ${literal(column.type === "category" ? column.levels : column.fill)}),`,
-  );
+  const described = columns
+    .map(describeColumn)
+    .map(({ name, type, levels, fill, unit, missing }) => {
+      const fields = [name, type, levels ?? fill, unit ?? "", missing ?? []];
+      return `    (${fields.map(literal).join(", ")}),`;
+    });
   const one = predictor.outputs === 1 ? "outputs[0]" : "outputs";
-  return `"""A radial basis function network. It needs only the standard library."""
+  return String.raw`"""A radial basis function network. It needs only the standard library."""
 
 import datetime
+import functools
 import math
 import numbers
+import re
 import unicodedata
 
-# Each column's name and type, then its levels or what fills an empty cell.
+# Each column's name and type, its levels or what fills an empty cell, its unit and its missing codes.
 COLUMNS = [
 ${described.join("\n")}
 ]
-_EMPTY = ${literal(EMPTY_TEXTS)}
 TARGETS = ${literal(target.names)}
 ${target.classes ? `CLASSES = ${literal(target.classes)}\n` : ""}
 
@@ -58,32 +72,65 @@ def predict(row):
     """Takes the columns' values in order, or a mapping, which may have empty cells."""
     named = hasattr(row, "keys")
     if named:
-        row = [row[name] for name, _, _ in COLUMNS]
-    elif isinstance(row, numbers.Number):
+        row = [row[column[0]] for column in COLUMNS]
+    elif isinstance(row, (str, numbers.Number)):
         row = [row]
     if len(row) != len(COLUMNS):
         raise ValueError(f"Expected {len(COLUMNS)} inputs, got {len(row)}.")
-    outputs = evaluate([_read(cell, named, *column) for cell, column in zip(row, COLUMNS)])
+    outputs = evaluate([_read(cell, j, ${takesEmptyInLists(columns) ? "True" : "named"}) for j, cell in enumerate(row)])
     return ${target.classes ? "CLASSES[outputs.index(max(outputs))]" : one}
 
 
-def _key(label):
-    return " ".join(unicodedata.normalize("NFC", str(label)).split()).lower()
+_EMPTY = ${literal(EMPTY_TEXTS)}
+_EMPTY_AMONG_NUMBERS = ${pattern(EMPTY_AMONG_NUMBERS)}
+_NUMBER = ${pattern(DECIMAL)}
+_NUMBER_LEVEL = ${pattern(DECIMAL_NUMBER)}
+_PRINTED_NUMBER = ${pattern(PRINTED_NUMBER)}
 
 
-def _read(cell, named, name, kind, known):
-    empty = cell is None or str(cell).strip() in _EMPTY or cell != cell
+def _tidy(label):
+    return " ".join(unicodedata.normalize("NFKC", label).replace("\ufeff", " ").split())
+
+
+@functools.lru_cache(4096)
+def _find_level(j, text):
+    """The level spelled so, or else the only one in another letter case, or of that number."""
+    text, levels = _tidy(text), [_tidy(level) for level in COLUMNS[j][2]]
+    if text in levels:
+        return levels.index(text)
+    alike = [i for i, level in enumerate(levels) if level.lower() == text.lower()]
+    if not alike and _PRINTED_NUMBER.match(text):
+        alike = [i for i, level in enumerate(levels) if _NUMBER_LEVEL.match(level) and float(level) == float(text)]
+    return alike[0] if len(alike) == 1 else -1
+
+
+def _text(cell):
+    if isinstance(cell, bool):
+        return str(cell).lower()
+    # pandas makes 1.0 of the category 1, in a row that has other numbers.
+    if isinstance(cell, numbers.Real) and math.isfinite(cell) and cell == int(cell):
+        return str(int(cell))
+    return "" if cell is None else str(cell).strip()
+
+
+def _read(cell, j, may_be_empty):
+    name, kind, known, unit, missing = COLUMNS[j]
+    if kind != "category" and isinstance(cell, numbers.Real) and math.isfinite(cell):
+        return float(cell)
+    text = _text(cell)
+    is_level = kind == "category" and isinstance(cell, str) and text in known
+    empty = text in missing or (text in _EMPTY and not is_level)
     if kind == "category":
-        keys = [_key(level) for level in known]
-        return keys.index(_key(cell)) if not empty and _key(cell) in keys else -1
-    if empty and named:
+        return -1 if empty else _find_level(j, text)
+    if may_be_empty and (empty or _EMPTY_AMONG_NUMBERS.match(text)):
         return known
-    if kind == "date" and not empty and not isinstance(cell, numbers.Number):
-        moment = datetime.datetime.fromisoformat(str(cell).replace("Z", "+00:00"))
+    if kind == "date":
+        moment = datetime.datetime.fromisoformat(text.replace("Z", "+00:00"))
         return 1000 * moment.replace(tzinfo=moment.tzinfo or datetime.timezone.utc).timestamp()
-    if empty or not math.isfinite(float(cell)):
-        raise ValueError(f"{name} is not a {kind}.")
-    return float(cell)
+    bare = re.sub(rf"^([+-]?){re.escape(unit)} ?| ?{re.escape(unit)}$", r"\1", text)
+    if _NUMBER.match(bare) and math.isfinite(float(bare)):
+        return float(bare)
+    raise ValueError(f"{name}: {text} is not a number{unit and ' in ' + unit}.")
 
 
 def evaluate(inputs):

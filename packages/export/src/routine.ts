@@ -9,7 +9,12 @@ import {
   type Expression,
   type Index,
 } from "./expression.js";
-import { targetExpressions, termExpressions, transformExpressions } from "./stages.js";
+import {
+  filledExpressions,
+  targetExpressions,
+  termExpressions,
+  transformExpressions,
+} from "./stages.js";
 
 export type Statement =
   | {
@@ -250,8 +255,9 @@ export function buildRoutine(
 ): Routine {
   const builder = new Builder(predictor);
   const faint = single ? FAINT_SINGLE_SUM : FAINT_SUM;
-  const statements: Statement[] = [];
-  let [point, width] = ["inputs", columns.length];
+  const filled = predictor.inputs > 0 ? filledExpressions(columns, single) : undefined;
+  const statements = builder.fill("filled", filled ?? []);
+  let [point, width] = [filled ? "filled" : "inputs", columns.length];
   inputTransforms.forEach((transform, stage) => {
     const next = `stage${stage}`;
     if (transform.kind === "project") {

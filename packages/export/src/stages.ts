@@ -1,6 +1,7 @@
 // A model's transforms as expressions.
-import type { Feature, InputTransform, Target } from "@rbf/core";
-import { element, square, type Expression } from "./expression.js";
+import type { Feature, InputColumn, InputTransform, Target } from "@rbf/core";
+import { plainSpelling } from "@rbf/core/fitting";
+import { element, isElement, square, type Expression } from "./expression.js";
 
 const TURN = 2 * Math.PI;
 const SPHERE_RADIUS = 360 / TURN;
@@ -77,6 +78,25 @@ function featureExpression(feature: Feature, source: string): Expression {
       ];
     }
   }
+}
+
+/** The array `inputs` with each missing code, such as -999, filled; undefined if there are none. */
+export function filledExpressions(
+  columns: readonly InputColumn[],
+  single: boolean,
+): Expression[] | undefined {
+  const filled = columns.map((column, j) => {
+    const value = element("inputs", j);
+    if (column.type !== "number") return value;
+    return (column.missing ?? [])
+      .map(plainSpelling.number)
+      .filter((code) => Number.isFinite(single ? Math.fround(code) : code))
+      .reduce<Expression>(
+        (other, code) => ["below", 0, ["abs", ["subtract", value, code]], other, column.fill],
+        value,
+      );
+  });
+  return filled.every(isElement) ? undefined : filled;
 }
 
 /** Each result of a transform other than a projection, from the array `source`. */

@@ -145,7 +145,7 @@ describe("a slice", () => {
 
   test.each([
     ["slice", { inputs: ["aera"] }, /Did you mean "area"/],
-    ["slice", { at: { town: "Hull" } }, /no town called "Hull"/],
+    ["slice", { at: { town: "Hull" } }, /"town" has no category "Hull"/],
     ["slice", { at: { age: "old" } }, /"age".*old/],
     ["map", { inputs: ["town", "area"] }, /is a category/],
     ["map", { inputs: ["area", "area"] }, /two different inputs/],

@@ -63,3 +63,50 @@ test("days of a month are not taken for years, and the assumed order is stated",
   expect(JSON.parse(stdout).forecast[0].time).toBe(21);
   expect(stderr).toContain("oldest first, since no column holds times");
 });
+
+const DAY = 86_400_000;
+const timesOf = (input: string, flags: string) =>
+  JSON.parse(rbf(`forecast - --trainer regularized --json ${flags}`, input).stdout).forecast.map(
+    ({ time }) => time,
+  );
+
+test.each([
+  ["Chicago's days", "-05:00", "-06:00", 7, ["12-03", "12-04", "12-05"]],
+  ["Sydney's working days", "+10:00", "+11:00", 5, ["12-03", "12-06", "12-07"]],
+  ["London's working days", "+01:00", "+00:00", 5, ["12-03", "12-06", "12-07"]],
+])("%s go on at local midnight after the clocks change", (_, before, after, week, next) => {
+  const rows = Array.from({ length: 60 }, (_, i) => {
+    const day = new Date(Date.UTC(2021, 9, 4) + i * DAY).toISOString().slice(0, 10);
+    return `${day} 00:00:00${i < 35 ? before : after},${i}`;
+  }).filter((_, i) => i % 7 < week);
+  expect(timesOf(`date,value\n${rows.join("\n")}`, "--horizon 3")).toEqual(
+    next.map((day) => `2021-${day}T00:00:00${after}`),
+  );
+});
+
+test("hourly rows run on through the hour that the clocks repeat", () => {
+  const rows = Array.from({ length: 40 }, (_, i) => {
+    const [utc, offset] = [Date.UTC(2021, 9, 30, i), i < 25 ? 2 : 1];
+    return `${new Date(utc + offset * 3_600_000).toISOString().slice(0, 19)}+0${offset}:00,${i}`;
+  });
+  expect(timesOf(`time,load\n${rows.join("\n")}`, "--horizon 1")).toEqual([
+    "2021-10-31T17:00:00+01:00",
+  ]);
+});
+
+test("a text input is a category, and its future rows count", () => {
+  const weather = (t: number) => ["sun", "rain", "Snow"][Math.floor(t ** 1.5) % 3];
+  const holiday = (t: number) => (t % 13 === 3 ? "fair" : "");
+  const sold = (t: number) =>
+    50 + { sun: 9, rain: -4, Snow: 0 }[weather(t)]! + (holiday(t) ? 20 : 0);
+  const rows = Array.from({ length: 124 }, (_, t) => [
+    weather(t),
+    holiday(t),
+    t < 120 ? sold(t) : "",
+  ]);
+  const line = "forecast - --inputs weather holiday --trainer regularized --season 0 --json";
+  const { forecast } = JSON.parse(rbf(line, `weather,holiday,sold\n${rows.join("\n")}`).stdout);
+  expect(forecast.map((point) => Math.round(point.forecast))).toEqual(
+    [120, 121, 122, 123].map(sold),
+  );
+});

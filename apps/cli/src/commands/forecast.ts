@@ -11,7 +11,7 @@ import { choiceOption, type Definition } from "../program/command.js";
 import { addTrainerFlags, type TrainerChoice } from "../program/trainer-flags.js";
 import { share, wholeNumber } from "../program/values.js";
 import { withProgress } from "../terminal/progress.js";
-import { formatJson, formatTime } from "../terminal/text.js";
+import { formatJson } from "../terminal/text.js";
 
 interface ForecastFlags extends ReadOptions, SeriesFlags, BacktestOptions {
   readonly interval: number;
@@ -38,8 +38,6 @@ async function run(path: string, flags: ForecastFlags, { trainer, options }: Tra
   const { table } = await readDataFile(path, readOptionsOf(flags));
   const { data, timeline, horizon } = readSeries(table, flags);
   const { name, series } = data;
-  const timeOf = (step: number) =>
-    timeline.isDates ? formatTime(timeline.timeAt(step)) : timeline.timeAt(step);
 
   const tested = await withProgress("Backtesting", (onProgress) =>
     backtest(trainer, data, { ...flags, horizon, level, training: { ...options, onProgress } }),
@@ -49,7 +47,7 @@ async function run(path: string, flags: ForecastFlags, { trainer, options }: Tra
   );
   const margins = new Map(tested.steps.map(({ ahead, margin }) => [ahead, margin]));
   const points = Array.from(result.values, (value, step) => ({
-    time: timeOf(series.length + step),
+    time: timeline.labelAt(series.length + step),
     forecast: value,
     lower: Math.max(result.floor, value - (margins.get(step + 1) ?? NaN)),
     upper: value + (margins.get(step + 1) ?? NaN),
@@ -61,7 +59,7 @@ async function run(path: string, flags: ForecastFlags, { trainer, options }: Tra
     await writeTable({ out }, [{ header, rows }]);
   }
   if (figure) await writeOutput(plot, [figure.drawForecast(data, timeline, points)]);
-  const from = timeOf(tested.start);
+  const from = timeline.labelAt(tested.start);
   if (flags.json) {
     const settings = { target: name, trainer: trainer.name, ...result.recipe, level };
     const found = { backtest: { from, steps: tested.steps }, forecast: points };
@@ -84,7 +82,7 @@ export const define: Definition = async (command, args) => {
     .argument("<file>", FILE_HELP)
     .option("-t, --target <column>", "the series (default: the last column)")
     .option("--horizon <steps>", "how far to forecast (default: 1)", wholeNumber(1))
-    .option("--inputs <column...>", "other series that may help")
+    .option("--inputs <column...>", "other series that may help: numbers or categories")
     .option("--time <column>", 'the times, or "none" (default: the dates, or a column like "year")')
     .option("--lags <n|a,b,…>", "the last n values, or these lags (default: chosen)", parseLags)
     .option("--input-lags <n|a,b,…>", "the same for the inputs", parseLags)

@@ -25,6 +25,11 @@ test("quarters and years follow the calendar", () => {
   expect(years.timeAt(6)).toBe(Date.parse("1964-12-31"));
 });
 
+test("one slip of the clock does not make later times drift", () => {
+  const days = [1, 2, 3, 4, 5, 6, 7, 8].map((day) => `2021-11-0${day}T0${day < 8 ? 5 : 6}:00Z`);
+  expect(findClock("date", datesOf(...days))!.timeAt(10)).toBe(Date.parse("2021-11-11T06:00Z"));
+});
+
 test("uneven times have no clock", () => {
   expect(findClock("number", Float64Array.of(0, 1, 2.5, 3.5, 4.1, 5.1))).toBeUndefined();
 });

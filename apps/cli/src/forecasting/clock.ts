@@ -2,6 +2,8 @@
 import type { NumberColumn } from "@rbf/core";
 import { extent, median } from "@rbf/core/fitting";
 
+const SECOND = 1000;
+const MINUTE = 60_000;
 const DAY = 86_400_000;
 // 1970 began on a Thursday, three days into its week.
 const DAYS_AFTER_MONDAY = 3;
@@ -25,7 +27,7 @@ function monthCount(times: Float64Array): Calendar | undefined {
   const [first, last] = extent(days);
   if (last - first > 4 || new Set(times.map(count)).size < new Set(times).size) return undefined;
   const time = (months: number) => {
-    const date = new Date(times[0]);
+    const date = new Date(times.at(-1)!);
     date.setUTCFullYear(0, months + 1, 0);
     return date.setUTCDate(Math.min(last, date.getUTCDate()));
   };
@@ -38,14 +40,16 @@ function weekdayCount(times: Float64Array): Calendar | undefined {
   const isWeekday = (time: number) => ((daysOf(time) % 7) + 7) % 7 < 5;
   const isDaily = median(times.subarray(1).map((time, i) => time - times[i])) === DAY;
   if (!isDaily || !times.every(isWeekday)) return undefined;
-  const time = (days: number) =>
-    times[0] + DAY * (days + 2 * Math.floor(days / 5) - daysOf(times[0]));
+  const last = times.at(-1)!;
+  const time = (days: number) => last + DAY * (days + 2 * Math.floor(days / 5) - daysOf(last));
   return { count, time };
 }
 
 export interface Clock {
   /** The step of each of the times, from 0. */
   readonly steps: Int32Array;
+  /** The index of the latest time that is not after this step. */
+  rowAt(step: number): number;
   timeAt(step: number): number;
 }
 
@@ -62,11 +66,18 @@ export function findClock(type: NumberColumn["type"], times: Float64Array): Cloc
 
   const steps = new Int32Array(times.length);
   gaps.forEach((gap, i) => (steps[i + 1] = steps[i] + Math.round(gap / usual)));
-  const stride = span / steps.at(-1)!;
+  // Numbers such as 1958.2027 are rounded, so their mean step is truer. Dates are more often exact
+  // but for a slip of the clock, which the mean would spread over every step to come.
+  const isExact = type === "date" && 2 * gaps.filter((gap) => gap === usual).length > gaps.length;
+  const stride = isExact ? usual : span / steps.at(-1)!;
   const decimals = Math.min(100, Math.max(0, 3 - Math.floor(Math.log10(stride))));
+  const tick = [MINUTE, SECOND].find((unit) => times.every((time) => time % unit === 0)) ?? 1;
+  const rowAt = (step: number) => steps.findLastIndex((each) => each <= step);
   const timeAt = (step: number) => {
-    const time = calendar.time(counts[0] + step * stride);
-    return type === "date" ? Math.round(time) : Number(time.toFixed(decimals));
+    const row = rowAt(step);
+    if (steps[row] === step) return times[row];
+    const time = calendar.time(counts[row] + (step - steps[row]) * stride);
+    return type === "date" ? tick * Math.round(time / tick) : Number(time.toFixed(decimals));
   };
-  return { steps, timeAt };
+  return { steps, rowAt, timeAt };
 }

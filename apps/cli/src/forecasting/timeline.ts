@@ -1,24 +1,28 @@
 // A table's rows in time order, with a gap for each row that is missing.
 import { RbfError, type Column, type NumberColumn, type Table } from "@rbf/core";
 import { counted, findColumn, pickValues, placeOfRow, range } from "@rbf/core/fitting";
+import { asPeriods } from "@rbf/datasets/read";
 import { notify } from "../terminal/text.js";
 import { findClock } from "./clock.js";
-import { asPeriods } from "./periods.js";
+import { formatLocalTime, localTimes } from "./local-time.js";
 
 export interface Timeline {
   readonly name: string;
   readonly isDates: boolean;
-  /** A column's values, one for each step. */
-  arrange(values: Float64Array): Float64Array;
-  /** Any step's time, past the last row too. */
+  /** A column's values, one for each step, with `gap` for a step that has no row. */
+  arrange<Value>(values: ArrayLike<Value>, gap: Value): Value[];
+  /** Any step's time, past the last row too. A date is on the file's own clock. */
   timeAt(step: number): number;
+  /** That time as it is written out. */
+  labelAt(step: number): string | number;
 }
 
 const ROW_ORDER: Timeline = {
   name: "step",
   isDates: false,
-  arrange: (values) => values,
+  arrange: (values) => Array.from(values),
   timeAt: (step) => step + 1,
+  labelAt: (step) => step + 1,
 };
 
 const TIME_NAME = /(^|[\W_])(time|timestamp|date|year)s?($|[\W_])/i;
@@ -33,7 +37,8 @@ function looksLikeTime(column: Column): boolean {
 }
 
 /** A column's timeline, or what keeps it from having one. */
-function timelineOf(table: Table, { name, type, values }: NumberColumn): Timeline | string {
+function timelineOf(table: Table, column: NumberColumn): Timeline | string {
+  const { name, type, values, utcOffsets } = column;
   const empty = values.findIndex(Number.isNaN);
   if (empty >= 0) return `is empty on ${placeOfRow(table, empty)}`;
   const order = range(table.rows).sort((a, b) => values[a] - values[b] || a - b);
@@ -43,19 +48,29 @@ function timelineOf(table: Table, { name, type, values }: NumberColumn): Timelin
     const [first, second] = [repeat - 1, repeat].map((i) => placeOfRow(table, order[i]));
     return `has the same time on ${first} and ${second}`;
   }
-  const clock = findClock(type, times);
+  const offsets = utcOffsets && pickValues(utcOffsets, order);
+  const local = offsets && localTimes(times, offsets);
+  const clock = findClock(type, local?.times ?? times);
   if (!clock) return "is not evenly spaced";
   const length = clock.steps.at(-1)! + 1;
   if (order.some((row, i) => row !== i)) notify(`Sorted the rows by "${name}".`);
   if (length > table.rows) {
     notify(`"${name}" skips ${counted(length - table.rows, "step")}, taken as gaps.`);
   }
-  const arrange = (column: Float64Array) => {
-    const arranged = new Float64Array(length).fill(NaN);
-    order.forEach((row, i) => (arranged[clock.steps[i]] = column[row]));
-    return arranged;
+  return {
+    name,
+    isDates: type === "date",
+    arrange<Value>(cells: ArrayLike<Value>, gap: Value) {
+      const arranged = new Array<Value>(length).fill(gap);
+      order.forEach((row, i) => (arranged[clock.steps[i]] = cells[row]));
+      return arranged;
+    },
+    timeAt: (step) => clock.timeAt(step),
+    labelAt: (step) =>
+      type === "date"
+        ? formatLocalTime(clock.timeAt(step), local?.offsets[clock.rowAt(step)])
+        : clock.timeAt(step),
   };
-  return { name, isDates: type === "date", arrange, timeAt: (step) => clock.timeAt(step) };
 }
 
 export function numberColumn(table: Table, name: string, option: string): NumberColumn {

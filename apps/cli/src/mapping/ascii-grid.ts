@@ -1,6 +1,6 @@
 // The ESRI ASCII grid: a header, then a line of values for each row of cells, from the north.
 import { RbfError, type Model, type Table } from "@rbf/core";
-import { columnOf, counted, labelKey, suggest } from "@rbf/core/fitting";
+import { columnOf, counted, findName, suggest } from "@rbf/core/fitting";
 import { notify } from "../terminal/text.js";
 import { valueAt, type Axis } from "./axes.js";
 
@@ -9,10 +9,9 @@ const NO_DATA = "-3.4028234663852886e+38";
 const NO_CLASS = "-9999";
 
 function outputIndex({ targetNames }: Model, target?: string): number {
-  if (target === undefined && targetNames.length === 1) return 0;
-  const index = targetNames.findIndex((name) => labelKey(name) === labelKey(target ?? ""));
-  if (index >= 0) return index;
-  const message = `An ASCII grid holds one of the model's targets; name it with --target. ${suggest(target ?? "", targetNames)}`;
+  if (target !== undefined) return findName(targetNames, target, "target");
+  if (targetNames.length === 1) return 0;
+  const message = `An ASCII grid holds one of the model's targets; name it with --target. ${suggest("", targetNames)}`;
   throw new RbfError("bad-option", message);
 }
 

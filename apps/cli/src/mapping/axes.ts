@@ -3,9 +3,9 @@ import { RbfError, type Column, type InputColumn, type Model, type Table } from 
 import {
   counted,
   eastThenNorth,
-  labelKey,
+  findLevel,
+  findName,
   plainSpelling,
-  suggest,
   splitAssignment,
 } from "@rbf/core/fitting";
 import { formatNames } from "@rbf/jobs";
@@ -35,15 +35,8 @@ export function valueAt({ start, step }: Axis, index: number): number {
   return Number((start + index * step).toFixed(decimals));
 }
 
-export function findInput({ definition: { columns }, inputNames }: Model, name: string) {
-  const input =
-    columns.find((each) => each.name === name) ??
-    columns.find((each) => labelKey(each.name) === labelKey(name));
-  if (input) return input;
-  throw new RbfError(
-    "unknown-name",
-    `The model has no input "${name}". ${suggest(name, inputNames)}`,
-  );
+function findInput({ definition, inputNames }: Model, name: string): InputColumn {
+  return definition.columns[findName(inputNames, name, "input")];
 }
 
 export function findInputs(model: Model, given: readonly string[]): InputColumn[] {
@@ -63,16 +56,13 @@ function readAssignments(model: Model, given: readonly string[] = [], form: stri
 /** Each held input's value: a number, a date in milliseconds, or a category. */
 export function readHeld(model: Model, at?: readonly string[]): Map<InputColumn, number | string> {
   const entries = [...readAssignments(model, at, "--at name=value")].map(([input, text]) => {
-    const value =
-      input.type === "category"
-        ? input.levels.find((level) => labelKey(level) === labelKey(text))
-        : plainSpelling[input.type](text);
-    if (typeof value === "string" || Number.isFinite(value)) return [input, value!] as const;
-    const remedy =
-      input.type === "category" ? suggest(text, input.levels) : `Give a ${input.type}.`;
-    throw new RbfError("bad-option", `--at cannot hold "${input.name}" at "${text}". ${remedy}`);
+    if (input.type === "category") return [input, input.levels[findLevel(input, text)]] as const;
+    const value = plainSpelling[input.type](text);
+    if (Number.isFinite(value)) return [input, value] as const;
+    const message = `--at cannot hold "${input.name}" at "${text}". Give a ${input.type}.`;
+    throw new RbfError("bad-option", message);
   });
-  return new Map(entries);
+  return new Map<InputColumn, number | string>(entries);
 }
 
 function readRange({ name, type }: InputColumn, text: string): readonly [number, number] {

@@ -22,7 +22,7 @@ export function rowPredictor({
   );
   const out = new Float64Array(predictor.outputs);
   const evaluate = pointFunction(predictor);
-  const numeric = columns.every(({ type }) => type === "number");
+  const numeric = columns.every(({ type, missing }) => type === "number" && !missing);
   const [raw] = stages;
 
   const takePlainNumbers = (row: Row) => {

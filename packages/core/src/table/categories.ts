@@ -2,8 +2,8 @@
 import type { Label } from "./table.js";
 
 /** A number as programs print one that they have parsed: 7, 7.0 or 2.5, but not 007 or 2.50. */
-const PRINTED_NUMBER = /^-?(0|[1-9]\d{0,14})(\.0|\.\d*[1-9])?$/;
-const DECIMAL_NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
+export const PRINTED_NUMBER = /^-?(0|[1-9]\d{0,14})(\.0|\.\d*[1-9])?$/;
+export const DECIMAL_NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)$/;
 
 /** A label in Unicode's NFKC form, without stray spaces. */
 export function labelText(label: Label): string {

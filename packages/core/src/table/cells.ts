@@ -14,8 +14,8 @@ export const EMPTY_TEXTS: readonly string[] = "|NA|N/A|n/a|NaN|nan|NaT|?|null|NU
   "|",
 );
 // Among words these may be real labels: "None", or "Na" for sodium.
-const EMPTY_AMONG_NUMBERS = /^(n[./]?a\.?|nan|null|none|missing|[-–—.]+)$/i;
-const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+export const EMPTY_AMONG_NUMBERS = /^(n[./]?a\.?|nan|null|none|missing|[-–—.]+)$/i;
+export const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const INFINITE = /^[+-]?inf(inity)?$/i;
 
 /** Numbers as JavaScript writes them, and ISO 8601 dates. A time with no zone is UTC. */

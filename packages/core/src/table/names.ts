@@ -1,6 +1,6 @@
 // Finding a column, an input or a target by the name that a user or a file gives.
 import { RbfError, suggest } from "../base/errors.js";
-import { labelKey } from "./categories.js";
+import { labelKey, levelMatcher } from "./categories.js";
 import type { KnownColumn } from "./table.js";
 import { isSameUnit, nameWithoutUnit, unitOfColumn } from "./units.js";
 
@@ -28,6 +28,18 @@ export function findName(
   const index = indexOfName(names, name, option);
   if (index >= 0) return index;
   const message = `There is no ${noun} "${name}". ${suggest(name, names)}`;
+  throw new RbfError("unknown-name", message, { option });
+}
+
+/** The index of the level that a user names, by the rule for cells. An absent one is an error. */
+export function findLevel(
+  { name, levels }: { readonly name: string; readonly levels: readonly string[] },
+  label: string,
+  option?: string,
+): number {
+  const index = levelMatcher(levels)(label);
+  if (index >= 0) return index;
+  const message = `Input "${name}" has no category "${label}". ${suggest(label, levels)}`;
   throw new RbfError("unknown-name", message, { option });
 }
 

@@ -1,5 +1,5 @@
 import { counted, RbfError } from "../base/errors.js";
-import { createMatrix, type Matrix } from "../base/matrix.js";
+import { columnOf, createMatrix, type Matrix } from "../base/matrix.js";
 import { readColumns } from "./read-columns.js";
 import { tableFromRecords } from "./records.js";
 import type { InputColumn, Table, TableRecord } from "./table.js";
@@ -71,5 +71,8 @@ export function readQuery(columns: readonly InputColumn[], query: Query, unseen?
       `Input "${category.name}" is a category, so give records rather than a matrix.`,
     );
   }
-  return x;
+  if (!columns.some(({ missing }) => missing)) return x;
+  // A missing code such as -999 is an empty cell here too.
+  const named = columns.map(({ name, type }, j) => ({ name, type, values: columnOf(x, j) }));
+  return readColumns(columns, { rows: x.rows, columns: named } as Table);
 }

@@ -27,8 +27,9 @@ export interface RecipeOptions {
 
 function readInputLags({ inputs }: Series, given: NonNullable<RecipeOptions["inputLags"]>) {
   const isShared = typeof given === "number" || Array.isArray(given);
-  const entries = inputs.map(({ name, isKnownAhead }) => {
-    const lags = isShared ? (given as Lags) : ((given as Recipe["inputLags"])[name] ?? []);
+  const entries = inputs.map(({ name, source, isKnownAhead }) => {
+    const byName = given as Recipe["inputLags"];
+    const lags = isShared ? (given as Lags) : (byName[name] ?? byName[source] ?? []);
     return [name, listLags(lags, "inputLags", isKnownAhead ? 0 : 1)] as const;
   });
   return Object.fromEntries(entries);

@@ -1,5 +1,5 @@
 import { RbfError } from "@rbf/core";
-import { readValues, requireWhole, type SeriesData } from "./series.js";
+import { numericInputs, readValues, requireWhole, type SeriesData } from "./series.js";
 
 const MOST_LAGS = 1000;
 
@@ -39,14 +39,13 @@ export interface LaggedData {
 
 /** Makes a row of past values for each value of a series. Rows that touch a gap are left out. */
 export function embedLags(data: SeriesData, options: LagOptions): LaggedData {
-  const { series, inputs = {}, name = "y" } = data;
+  const { series, inputs, name = "y" } = data;
   const { lags, inputLags = lags, ahead = 1 } = options;
   requireWhole("ahead", ahead, 1, 2 ** 31);
   const targets = readValues(series, name);
   const columns = [
     ...listLags(lags, "lags").map((lag) => ({ name: lagName(name, lag), values: targets, lag })),
-    ...Object.entries(inputs).flatMap(([key, given]) => {
-      const values = readValues(given, key);
+    ...numericInputs(inputs).flatMap(({ name: key, values }) => {
       const listed = listLags(inputLags, "inputLags", 0);
       return listed.map((lag) => ({ name: lagName(key, lag), values, lag }));
     }),

@@ -1,20 +1,24 @@
 import { RbfError } from "@rbf/core";
 import { counted } from "@rbf/core/fitting";
+import { holdsLabels, indicatorsOf, type Labels } from "./categories.js";
 
 /** Values at even steps in time, oldest first. NaN marks a gap. */
 export interface SeriesData {
   readonly series: ArrayLike<number>;
   /**
    * Other series that may help, by name, starting at the same time. One that runs on past the end
-   * of `series` is taken to be known ahead; the others are held at their last value.
+   * of `series` is taken to be known ahead; the others are held at their last value. One of
+   * text or booleans is a category.
    */
-  readonly inputs?: Readonly<Record<string, ArrayLike<number>>>;
+  readonly inputs?: Readonly<Record<string, ArrayLike<number> | Labels>>;
   /** What the model calls the series; "y" by default. */
   readonly name?: string;
 }
 
 export interface InputSeries {
   readonly name: string;
+  /** The input that it comes from, which for a category's indicator has another name. */
+  readonly source: string;
   /** Gaps hold the value before them, so that nothing comes from the future. */
   readonly values: Float64Array;
   readonly isKnownAhead: boolean;
@@ -65,16 +69,25 @@ function bridgeGaps(observed: Float64Array): Float64Array {
   return filled;
 }
 
-function readInput(name: string, given: ArrayLike<number>, length: number): InputSeries {
-  const values = readValues(given, name);
+/** The inputs as series of numbers, with their gaps. */
+export function numericInputs(inputs: SeriesData["inputs"] = {}) {
+  return Object.entries(inputs).flatMap(([source, given]) =>
+    holdsLabels(given)
+      ? indicatorsOf(source, given).map(([name, values]) => ({ name, source, values }))
+      : { name: source, source, values: readValues(given, source) },
+  );
+}
+
+function readInput(input: Omit<InputSeries, "isKnownAhead">, length: number): InputSeries {
+  const { source, values } = input;
   if (values.length < length || values.every(Number.isNaN)) {
     const count = counted(values.filter((value) => !Number.isNaN(value)).length, "value");
-    const message = `Input "${name}" has ${count}, and the series ${length}. Give one for each step.`;
+    const message = `Input "${source}" has ${count}, and the series ${length}. Give one for each step.`;
     throw new RbfError("bad-shape", message, { option: "inputs" });
   }
   const isKnownAhead = values.findLastIndex((value) => !Number.isNaN(value)) >= length;
   for (let t = 1; t < values.length; t++) if (Number.isNaN(values[t])) values[t] = values[t - 1];
-  return { name, values, isKnownAhead };
+  return { ...input, isKnownAhead };
 }
 
 const FEWEST_VALUES = 10;
@@ -94,7 +107,7 @@ export function readSeries({ series, inputs = {}, name = "y" }: SeriesData): Ser
     name,
     observed,
     filled: bridgeGaps(observed),
-    inputs: Object.entries(inputs).map(([key, given]) => readInput(key, given, observed.length)),
+    inputs: numericInputs(inputs).map((input) => readInput(input, observed.length)),
   };
 }
 

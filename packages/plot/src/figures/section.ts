@@ -5,6 +5,8 @@ import {
   createMatrix,
   eastThenNorth,
   extent,
+  findLevel,
+  findName,
   indexOfMax,
   readQuery,
   rowOf,
@@ -13,7 +15,7 @@ import {
 import { formatNumber } from "../drawing/text.js";
 import type { Axis, Span } from "../figure.js";
 import { spanOf } from "./span.js";
-import { indexOfName, type Subject } from "./subject.js";
+import type { Subject } from "./subject.js";
 
 export interface Section {
   /** The columns that vary. */
@@ -88,11 +90,11 @@ function heldValues(subject: Subject): number[] {
   const { columns } = model.definition;
   const held = typicalRow(subject);
   for (const [name, value] of Object.entries(options.at ?? {})) {
-    const j = indexOfName(model.inputNames, name, "input", "at");
+    const j = findName(model.inputNames, name, "input", "at");
     const column = columns[j];
     held[j] =
       column.type === "category"
-        ? indexOfName(column.levels, String(value), `${column.name} called`, "at")
+        ? findLevel(column, String(value), "at")
         : readQuery([column], [
             typeof value === "number" ? [value] : { [column.name]: value },
           ] as never).data[0];
@@ -132,7 +134,7 @@ export function chooseSection(subject: Subject, count: 1 | 2): Section {
   const { model, options } = subject;
   const held = heldValues(subject);
   const inputs =
-    options.inputs?.map((name) => indexOfName(model.inputNames, name, "input", "inputs")) ??
+    options.inputs?.map((name) => findName(model.inputNames, name, "input", "inputs")) ??
     eastThenNorth(model.definition, strongestInputs(subject, held, count));
   if (inputs.length !== count || new Set(inputs).size !== count) {
     const wanted = count === 1 ? "A slice follows one input" : "A map needs two different inputs";

@@ -1,13 +1,6 @@
 // What every figure of a model starts from: the model, its data as numbers, and the user's choices.
-import {
-  RbfError,
-  type Label,
-  type Matrix,
-  type Model,
-  type TableData,
-  type TrainingData,
-} from "@rbf/core";
-import { classIndexer, columnOf, labelKey, readExamples, suggest } from "@rbf/core/fitting";
+import { type Label, type Matrix, type Model, type TableData, type TrainingData } from "@rbf/core";
+import { classIndexer, columnOf, findName, readExamples } from "@rbf/core/fitting";
 import type { Dots, Numbers, Span } from "../figure.js";
 
 /** Rows with their targets. For a table, the target defaults to the model's. */
@@ -51,26 +44,13 @@ export interface Subject {
   readonly test?: Observed;
 }
 
-export function indexOfName(
-  names: readonly string[],
-  name: string,
-  noun: string,
-  option: string,
-): number {
-  const exact = names.indexOf(name);
-  const index = exact >= 0 ? exact : names.map(labelKey).indexOf(labelKey(name));
-  if (index >= 0) return index;
-  const message = `The model has no ${noun} "${name}". ${suggest(name, names)}`;
-  throw new RbfError("unknown-name", message, { option });
-}
-
 export function readSubject(
   model: Model,
   data: FigureData | undefined,
   options: FigureOptions,
 ): Subject {
   const { targetNames, definition } = model;
-  const output = indexOfName(targetNames, options.target ?? targetNames[0], "target", "target");
+  const output = findName(targetNames, options.target ?? targetNames[0], "target", "target");
   const classes = [...(model.classes ?? [])];
   const indexOfClass = classIndexer(classes);
   const observe = (rows: FigureData): Observed => {

@@ -1,16 +1,16 @@
 // Times that the reader leaves as numbers or text, since only in a series are they surely dates.
 import type { Column, NumberColumn } from "@rbf/core";
-import { plainSpelling } from "@rbf/core/fitting";
+import { dayStart } from "@rbf/core/fitting";
+import { fullYear, monthNumber } from "./dates.js";
 
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 const PACKED = /^((?:1[6-9]|2[01])\d\d)(\d\d)(\d\d)?$/;
 const YEAR_AND_MONTH = /^(\d{4})[- ]?M(\d\d?)$/i;
 const YEAR_AND_QUARTER = /^(\d{4})[-/ ]?Q([1-4])$/i;
 const QUARTER_AND_YEAR = /^Q([1-4])[-/ ]?(\d{4})$/i;
 const MONTH_AND_SHORT_YEAR = /^([a-z]{3})[- ](\d\d)$/i;
 
-const monthStart = (year: string, month: number, day = "01") =>
-  plainSpelling.date(`${year}-${String(month).padStart(2, "0")}-${day}`);
+const monthStart = (year: string, month: number, day = "1") =>
+  dayStart(Number(year), month, Number(day));
 
 function readPeriod(text: string): number {
   let parts;
@@ -24,19 +24,18 @@ function readPeriod(text: string): number {
 /** Excel's Jan-20. It could be the 20th, so it counts only where the rows run month by month. */
 function readShortMonths(texts: readonly string[]): Float64Array | undefined {
   const counts = texts.map((text) => {
-    const [, name = "", year] = MONTH_AND_SHORT_YEAR.exec(text) ?? [];
-    const month = MONTHS.indexOf(name.toLowerCase());
-    return month < 0 ? NaN : 12 * Number(year) + month;
+    const parts = MONTH_AND_SHORT_YEAR.exec(text);
+    const month = parts && monthNumber(parts[1]);
+    return month ? 12 * fullYear(parts[2]) + month - 1 : NaN;
   });
   const runs = (step: number) =>
     counts.every((count, i) => (count - counts[0] - step * i) % 1200 === 0);
   const step = [1, -1].find(runs);
   if (!step) return undefined;
-  // As in the reader, the latest year lies from 1969 to 2068.
+  // The latest row sets the century.
   const latest = step > 0 ? counts.length - 1 : 0;
-  const century = counts[latest] < 12 * 69 ? 2000 : 1900;
   return Float64Array.from(counts, (_, i) =>
-    Date.UTC(century, counts[latest] + step * (i - latest)),
+    Date.UTC(1900, counts[latest] - 12 * 1900 + step * (i - latest)),
   );
 }
 
