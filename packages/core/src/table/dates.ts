@@ -7,7 +7,7 @@ const ISO_DATE =
 const TIME =
   /^([01]?\d|2[0-4])(?::?([0-5]\d)(?::?([0-5]\d(?:[.,]\d+)?))?)?\s?([ap]m)?\s?(?:Z|UTC|GMT)?(?:[+-]\d\d(?::?\d\d)?)?$/i;
 const OFFSET = /([+-])(\d\d):?(\d\d)?$/;
-const ENDS_IN_OFFSET = /[T:]\d[^-+]*[+-]\d\d:?(\d\d)?$/;
+const ENDS_IN_OFFSET = /[T:]\d[^-+:]*[+-]\d\d:?(\d\d)?$/;
 
 /** Midnight UTC of a day, with months from 1. */
 export function dayStart(year: number, month: number, day = 1): number {
@@ -44,14 +44,20 @@ export function readIsoDate(text: string): number {
 /** The minutes east of UTC that each cell of a date column states, unless all are 0. */
 export function utcOffsetsOf(cells: readonly unknown[]): Float64Array | undefined {
   let offsets: Float64Array | undefined;
+  // Most cells end like the one before, and are spared the patterns.
+  let last = { length: 0, ending: "", offset: 0 };
   for (let row = 0; row < cells.length; row++) {
     const cell = cells[row];
-    if (typeof cell !== "string") continue;
-    const text = cell.trimEnd();
-    // No date alone has a sign so far along, and this spares most cells the patterns.
-    const isSigned = text.includes("+", 11) || text.includes("-", 11);
-    const offset = isSigned && ENDS_IN_OFFSET.test(text) ? trailingOffset(text) : 0;
-    if (offset !== 0) (offsets ??= new Float64Array(cells.length))[row] = offset;
+    if (typeof cell !== "string" || cell[cell.length - 1] === "Z") continue;
+    if (cell.length !== last.length || !cell.endsWith(last.ending)) {
+      const text = cell.trimEnd();
+      // No date alone has a sign so far along.
+      const isSigned = text.includes("+", 11) || text.includes("-", 11);
+      if (!isSigned || !ENDS_IN_OFFSET.test(text)) continue;
+      const ending = cell.slice(text.search(OFFSET));
+      last = { length: cell.length, ending, offset: trailingOffset(text) };
+    }
+    if (last.offset !== 0) (offsets ??= new Float64Array(cells.length))[row] = last.offset;
   }
   return offsets;
 }

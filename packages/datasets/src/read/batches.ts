@@ -1,8 +1,8 @@
 import { RbfError, type Table } from "@rbf/core";
 import { counted } from "@rbf/core/fitting";
-import { filledLength, isBlank, literalAt, textAt } from "./block.js";
+import { filledLength, literalAt, textAt } from "./block.js";
 import type { Block, Format, Row, Source, TextLayout } from "./block.js";
-import { FOOTER_ROWS, createBodyReader } from "./body.js";
+import { FOOTER_ROWS, createBodyReader, isBlankRow, withoutBlankRows } from "./body.js";
 import type { FileContent } from "./bytes.js";
 import { columnBatches } from "./column-batches.js";
 import { createColumnReader } from "./columns.js";
@@ -94,15 +94,12 @@ async function* filledBlocks(
   { blocks, names }: Source,
   keepsBlank: boolean,
 ): AsyncGenerator<Block> {
-  let held = { rows: [] as Row[], lines: [] as number[] };
+  let held: Omit<Block, "last"> = { rows: [], lines: [] };
   for await (const { last, ...block } of blocks) {
-    const { rows, lines } = held;
-    block.rows.forEach((row, i) => {
-      // A record is a row even when all its values are null.
-      if (!names && !keepsBlank && row.every(isBlank)) return;
-      rows.push(row);
-      lines.push(block.lines[i]);
-    });
+    // A record is a row even when all its values are null.
+    const dropsBlank = !names && !keepsBlank && block.rows.some(isBlankRow);
+    const added = dropsBlank ? withoutBlankRows(block) : block;
+    const [rows, lines] = [held.rows.concat(added.rows), held.lines.concat(added.lines)];
     const end = last ? rows.length : rows.length - 2 * FOOTER_ROWS;
     const isReady = last || end > FOOTER_ROWS;
     held = isReady ? { rows: rows.splice(end), lines: lines.splice(end) } : { rows, lines };
@@ -143,7 +140,7 @@ function createBlockReader(source: Source, first: Block, options: ReadOptions) {
     const { rows, lines, skipped } = names ? { ...block, skipped: [] } : readBody(below);
     const skippedLines = block.lines
       .slice(0, start)
-      .filter((line, i) => line !== found.line && !block.rows[i].every(isBlank))
+      .filter((line, i) => line !== found.line && !isBlankRow(block.rows[i]))
       .concat(skipped);
     const notices = [...(source.notices?.splice(0) ?? []), ...(isFirst ? naming.notices : [])];
     if (isFirst && !found.cells && options.header !== 0) {
@@ -184,6 +181,7 @@ function skippedRowsOf(
   header: readonly string[],
 ): SkippedRow[] {
   const skipped: SkippedRow[] = [];
+  if (keptLines.length === block.rows.length) return skipped;
   const fits = (row: Row) =>
     row.length >= Math.max(2, header.length) && filledLength(row) <= header.length;
   let kept = 0;

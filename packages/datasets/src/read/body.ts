@@ -27,38 +27,53 @@ export function createBodyReader(header: readonly string[], known: readonly Know
   );
 
   function isRemark(row: Row): boolean {
-    const [first] = row;
+    const first = row[0];
     if (first === header[0] && header.every((name, j) => row[j] === name)) return row.some(isWord);
     const code = typeof first === "string" ? first.charCodeAt(0) : 0;
-    const startsWithDigit = code >= 48 && code <= 57;
-    return !startsWithDigit && isComment(row) && !hasData(row, width, keepsRows);
+    // No comment starts with a digit or a letter.
+    const isPlain = (code >= 48 && code <= 57) || (code >= 65 && code <= 122 && code !== 96);
+    return !isPlain && isComment(row) && !hasData(row, width, keepsRows);
   }
 
   return (block: Block): Body => {
-    const body: Body = { rows: [], lines: [], skipped: [] };
-    const footer = block.last ? footerLines(block, width, keepsRows) : [];
+    const { rows, lines, last } = block;
+    const footer = last ? footerLines(block, width, keepsRows) : [];
     const footerStart = footer[0] ?? Infinity;
-    const end = block.last ? block.rows.findLastIndex((row) => !row.every(isBlank)) : Infinity;
-    block.rows.forEach((row, i) => {
-      const line = block.lines[i];
-      if (keepsRows && row.every(isBlank)) {
+    const end = last ? rows.findLastIndex((row) => !isBlankRow(row)) : Infinity;
+    // Rows of data move up within these copies, which is faster than adding them to new lists.
+    const body: Body = { rows: rows.slice(), lines: lines.slice(), skipped: [] };
+    let count = 0;
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i];
+      const line = lines[i];
+      const isFooter = line >= footerStart && footer.includes(line);
+      if (keepsRows && isBlankRow(row)) {
         // A blank line is an empty row only among the rows of a single column.
         const isRow = row.length > 1 || (width === 1 && i < end);
-        if (!isRow || line > footerStart) return;
-      } else if (
-        (line >= footerStart && footer.includes(line)) ||
-        isRemark(row) ||
-        totals.isTotal(row, body.rows)
-      ) {
+        if (!isRow || line > footerStart) continue;
+      } else if (isFooter || isRemark(row) || totals.isTotal(row, body.rows, count)) {
         body.skipped.push(line);
-        return;
+        continue;
       } else if (row.length !== width) requireWidth(row, width, line);
-      body.rows.push(row);
-      body.lines.push(line);
-    });
-    if (!block.last) totals.endBlock(body.rows);
+      body.rows[count] = row;
+      body.lines[count++] = line;
+    }
+    body.rows.length = body.lines.length = count;
+    if (!last) totals.endBlock(body.rows);
     return body;
   };
+}
+
+export function isBlankRow(row: Row): boolean {
+  const first = row[0];
+  // A printable first character settles nearly every row at once.
+  const code = typeof first === "string" ? first.charCodeAt(0) : 0;
+  return !(code > 32 && code < 127) && row.every(isBlank);
+}
+
+export function withoutBlankRows({ rows, lines }: Omit<Block, "last">): Omit<Block, "last"> {
+  const isFilled = rows.map((row) => !isBlankRow(row));
+  return { rows: rows.filter((_, i) => isFilled[i]), lines: lines.filter((_, i) => isFilled[i]) };
 }
 
 function requireWidth(row: Row, width: number, line: number): void {
@@ -83,9 +98,7 @@ function hasData(row: Row, width: number, keepsRows: boolean): boolean {
 
 /** The lines of notes, rules and unlabeled totals under the table, in order. */
 function footerLines(block: Block, width: number, keepsRows: boolean): number[] {
-  const isFilled = block.rows.map((row) => !row.every(isBlank));
-  const rows = block.rows.filter((_, i) => isFilled[i]);
-  const lines = block.lines.filter((_, i) => isFilled[i]);
+  const { rows, lines } = withoutBlankRows(block);
   const footer = [];
   for (let i = rows.length - 1; i >= Math.max(1, rows.length - FOOTER_ROWS); i--) {
     const row = rows[i];

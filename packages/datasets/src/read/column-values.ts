@@ -4,6 +4,9 @@ import { originalText } from "./block.js";
 import { readPlainNumber } from "./numbers.js";
 import type { DecimalMark } from "./options.js";
 
+/** A column with more different texts than this holds names or prose, which seldom repeat. */
+const MOST_SHARED = 1000;
+
 /** The fast path for numbers and dates: undefined unless every cell is one, or is empty. */
 export function readValues(
   cells: readonly Cell[],
@@ -33,14 +36,17 @@ export function readTexts(
 ): (string | null)[] {
   const textOf = verbatim ? (cell: Cell) => originalText(cell).trim() || null : textReader(column);
   const seen = new Map<Cell, string | null>();
-  return cells.map((cell) => {
+  const texts = new Array<string | null>(cells.length);
+  for (let i = 0; i < cells.length; i++) {
+    const cell = cells[i];
     let text = seen.get(cell);
     if (text === undefined) {
       text = textOf(cell instanceof Date ? originalText(cell) : cell);
-      if (seen.size < 1000) seen.set(cell, text);
+      if (seen.size < MOST_SHARED) seen.set(cell, text);
     }
-    return text;
-  });
+    texts[i] = text;
+  }
+  return texts;
 }
 
 /** The row of a lone 1,234 among values like 1.233, where the comma is likely a slip; or -1. */
@@ -49,11 +55,16 @@ export function strayThousand(
   values: Float64Array,
   mark: DecimalMark,
 ): number {
-  let [row, largest, second] = [-1, 0, 0];
+  let row = -1;
+  let largest = 0;
+  let second = 0;
   for (let i = 0; i < values.length; i++) {
     const size = Math.abs(values[i]);
-    if (size > largest) [row, largest, second] = [i, size, largest];
-    else if (size > second) second = size;
+    if (size > largest) {
+      row = i;
+      second = largest;
+      largest = size;
+    } else if (size > second) second = size;
   }
   const grouped = mark === "." ? /^\D*\d+,\d{3}\s*$/ : /^\D*\d+\.\d{3}\s*$/;
   const isLone = values.length > 5 && second > 0 && largest > 100 * second;

@@ -26,17 +26,17 @@ export function createDateReader(order?: DateOrder): (text: string) => number {
   // Long tables repeat their days and their times of day, so each is worked out once.
   const day = remembering((text) => readDay(text, order));
   const time = remembering(readTime);
-  const dayAndTime = (text: string) => {
-    const colon = text.indexOf(":");
-    if (colon < 0) return day(text);
-    const start = colon - (text.charCodeAt(colon - 2) >= 48 && text[colon - 2] <= "9" ? 2 : 1);
-    if (start < 0) return NaN;
-    const clock = readClock(text, start);
-    return day(text.slice(0, start)) + (Number.isNaN(clock) ? time(text.slice(start)) : clock);
-  };
   return (text) => {
     if (text.length > LONGEST_DATE) return NaN;
-    const value = dayAndTime(text);
+    // The first colon of 2024-03-01T10:15:00 needs no search.
+    const colon = text[13] === ":" && text[10] === "T" ? 13 : text.indexOf(":");
+    const start = colon - (text.charCodeAt(colon - 2) >= 48 && text[colon - 2] <= "9" ? 2 : 1);
+    let value;
+    if (start < 0) value = day(text);
+    else {
+      const clock = readClock(text, start);
+      value = day(text.slice(0, start)) + (Number.isNaN(clock) ? time(text.slice(start)) : clock);
+    }
     // A time such as T101500Z has no colon to find it by.
     return Number.isNaN(value) ? readIsoDate(text) : value;
   };
@@ -44,7 +44,7 @@ export function createDateReader(order?: DateOrder): (text: string) => number {
 
 /** The fast path for a text that ends in 13:05:00 or 13:05:00.250, with or without a Z; else NaN. */
 function readClock(text: string, start: number): number {
-  const length = text.length - start - (text.endsWith("Z") ? 1 : 0);
+  const length = text.length - start - (text[text.length - 1] === "Z" ? 1 : 0);
   const fits = length === 8 || (length === 12 && text[start + 8] === ".");
   if (!fits || text[start + 5] !== ":") return NaN;
   const hours = digitsAt(text, start, 2);

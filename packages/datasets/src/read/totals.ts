@@ -6,12 +6,24 @@ import { isValue } from "./cell-kind.js";
 import { evidentUnit, readNumber } from "./numbers.js";
 
 const SUM_WORDS =
-  "(?:sub-?)?tota(?:l|ls|le|al)|sum|summe|zwischensumme|(?:ins)?gesamt|(?:gesamt)?ergebnis";
-const MEAN_WORDS = "average|avg|mean";
-const WORD = `(?:${SUM_WORDS}|${MEAN_WORDS})`;
+  "total totals totale totaal subtotal subtotals sub-total sum summe zwischensumme gesamt insgesamt ergebnis gesamtergebnis".split(
+    " ",
+  );
+const MEAN_WORDS = ["average", "avg", "mean"];
+const WORDS = [...SUM_WORDS, ...MEAN_WORDS];
+const WORD = `(?:${WORDS.join("|")})`;
 const SUMMARY = new RegExp(`^\\s*${WORD}(?:[\\s:]|$)|\\s${WORD}[\\s:]*$`, "i");
 const BARE_SUMMARY = new RegExp(`^\\s*(?:grand )?${WORD}[\\s:]*$`, "i");
-const MEAN = new RegExp(`\\s*\\b(?:${MEAN_WORDS})\\b[\\s:]*`, "i");
+const MEAN = new RegExp(`\\s*\\b(?:${MEAN_WORDS.join("|")})\\b[\\s:]*`, "i");
+
+/** By character code, whether a label may have that character at the given end. */
+function charactersAt(end: 0 | -1): boolean[] {
+  const characters = `${WORDS.map((word) => word.at(end)).join("")} :`;
+  return Array.from({ length: 128 }, (_, code) =>
+    characters.includes(String.fromCharCode(code).toLowerCase()),
+  );
+}
+const [STARTS, ENDS] = [charactersAt(0), charactersAt(-1)];
 
 /** A report's labels stand at its left, and looking further would slow down every wide file. */
 const LABEL_COLUMNS = 4;
@@ -82,9 +94,9 @@ export function summaryColumn(row: Row): number {
   for (let j = 0; j < row.length && j < LABEL_COLUMNS; j++) {
     const cell = row[j];
     if (typeof cell !== "string" || cell.length < 3) continue;
-    // A cell that starts and ends like a number is spared the pattern.
-    const isNumeric = cell.charCodeAt(0) <= 57 && cell.charCodeAt(cell.length - 1) <= 57;
-    if ((!isNumeric || cell[0] === " ") && SUMMARY.test(cell)) return j;
+    // Most cells have no such word's first letter at their start, nor its last at their end.
+    const mayBe = STARTS[cell.charCodeAt(0)] || ENDS[cell.charCodeAt(cell.length - 1)];
+    if (mayBe && SUMMARY.test(cell)) return j;
   }
   return -1;
 }
@@ -129,18 +141,18 @@ export class TotalFinder {
     this.#starts = [noSums(width)];
   }
 
-  /** `above` are the block's rows of data so far. */
-  isTotal(row: Row, above: readonly Row[]): boolean {
+  /** The first `count` of `above` are the block's rows of data so far. */
+  isTotal(row: Row, above: readonly Row[], count: number): boolean {
     const column = this.#width > 1 && this.#misses < MOST_MISSES ? summaryColumn(row) : -1;
     if (column < 0 || this.#dataLabels.has(row[column])) return false;
     const label = row[column] as string;
-    this.#catchUp(above);
+    this.#catchUp(above, count);
     const numbers = row.with(column, null);
-    const isAmongValues = BARE_SUMMARY.test(label) && above.length > 0 && isValue(above[0][column]);
+    const isAmongValues = BARE_SUMMARY.test(label) && count > 0 && isValue(above[0][column]);
     const isTotal =
       isAmongValues ||
       (MEAN.test(label)
-        ? this.#isMean(numbers, label, above.at(-1)?.[column])
+        ? this.#isMean(numbers, label, above[count - 1]?.[column])
         : this.#isSum(numbers, label));
     if (!isTotal) {
       this.#dataLabels.add(label);
@@ -152,13 +164,13 @@ export class TotalFinder {
   }
 
   endBlock(rows: readonly Row[]): void {
-    if (this.#starts.length > 1) this.#catchUp(rows);
+    if (this.#starts.length > 1) this.#catchUp(rows, rows.length);
     else if (rows.length > 0) [this.#sums, this.#lacksEarlierRows] = [noSums(this.#width), true];
     this.#summed = 0;
   }
 
-  #catchUp(rows: readonly Row[]): void {
-    while (this.#summed < rows.length) addRow(this.#sums, rows[this.#summed++]);
+  #catchUp(rows: readonly Row[], count: number): void {
+    while (this.#summed < count) addRow(this.#sums, rows[this.#summed++]);
   }
 
   /** The row's numbers beside the sums of each group that could end here. */
