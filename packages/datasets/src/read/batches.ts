@@ -148,7 +148,7 @@ function createBlockReader(source: Source, first: Block, options: ReadOptions) {
     }
     if (skippedLines.length > 0) notices.push(skippedNotice(skippedLines));
     const place = (row: number) => (hasLines ? `line ${lines[row]}` : `row ${lines[row] - 1}`);
-    const cellsAt = (column: number) => rows.map((row) => row[column]);
+    const cellsAt = (column: number) => cellsInColumn(rows, column);
     const table = { rows: rows.length, columns: columns.read(cellsAt, { place, notices }) };
     const decimal = columns.decimal();
     return {
@@ -172,6 +172,13 @@ function createBlockReader(source: Source, first: Block, options: ReadOptions) {
       }),
     };
   };
+}
+
+function cellsInColumn(rows: readonly Row[], column: number): Row[number][] {
+  // A loop is faster than map here, and every cell of the file passes through it.
+  const cells = new Array<Row[number]>(rows.length);
+  for (let i = 0; i < cells.length; i++) cells[i] = rows[i][column];
+  return cells;
 }
 
 function skippedRowsOf(

@@ -189,9 +189,10 @@ function examine(state: ColumnState, written: Cell[], context: Context): Examine
     return { state, cells, marks };
   }
   if (state.type !== "date" || state.dateOrder) return { state, cells };
-  const dates = readValues(cells, "date", orderless, ".");
+  const trained = state.known?.dateOrder;
+  const dates = trained ? undefined : readValues(cells, "date", orderless, ".");
   if (dates) return { state, cells, dates };
-  const orders = weighDateOrders(cells);
+  const orders = weighDateOrders(cells, trained);
   if (orders.ways.length === 1) state.dateOrder = orders.ways[0];
   return { state, cells, orders };
 }

@@ -59,11 +59,12 @@ export function weighDecimalMarks(cells: readonly Cell[]): Evidence<DecimalMark>
   return weigh<DecimalMark>(cells, hasMark, [".", ","], readNumber, isTooSlim);
 }
 
-export function weighDateOrders(cells: readonly Cell[]): Evidence<DateOrder> {
+export function weighDateOrders(cells: readonly Cell[], trained?: DateOrder): Evidence<DateOrder> {
   const isWritten = (cell: Cell) => typeof cell === "string" && /\d/.test(cell);
   const isShort = (text: string) => /^\s*(\w+,? )?\d\d?[-/.] ?\d\d?[-/.]/.test(text);
   // Only with dashes is a two-digit year commonly first.
-  const mayStartWithYear = /^\s*\d\d-\d\d-\d\d(\s|$)/.test(String(cells.find(isWritten)));
+  const mayStartWithYear =
+    trained === "ymd" || /^\s*\d\d-\d\d-\d\d(\s|$)/.test(String(cells.find(isWritten)));
   const orders: DateOrder[] = mayStartWithYear ? ["dmy", "mdy", "ymd"] : ["dmy", "mdy"];
   const readers = new Map(orders.map((order) => [order, createDateReader(order)]));
   return weigh(cells, isShort, orders, (text, order) => readers.get(order)!(text));

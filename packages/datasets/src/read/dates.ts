@@ -113,8 +113,7 @@ function dayParts(text: string, order?: DateOrder): DayParts | undefined {
     if (first.length === 4) return [first, second, third];
     if (order === "ymd") return third.length === 4 ? undefined : [first, second, third];
     // Those who write the month first do not write dots.
-    if (order === "dmy" || (separator === "." && Number(second) <= 12))
-      return [third, second, first];
+    if (order === "dmy" || (!order && separator === ".")) return [third, second, first];
     return order && [third, first, second];
   }
   if ((parts = YEAR_FIRST.exec(text))) return [parts[1], parts[2] ?? parts[4], parts[3] ?? "1"];

@@ -166,6 +166,12 @@ describe("an ambiguous file", () => {
     expect(await read(content, { [option]: value })).toEqual(expected);
   });
 
+  test("has one order for all its dates, even with dots", async () => {
+    const days = [Date.UTC(2020, 2, 4), Date.UTC(2020, 2, 25)];
+    expect((await read("a,y\n03.04.2020,1\n03.25.2020,2")).a).toEqual(days);
+    expect((await read("a,y\n03.04.2020,1", { dateOrder: "mdy" })).a).toEqual([days[0]]);
+  });
+
   test("is settled by another cell or column", async () => {
     expect((await read("x;y\n1.234;0,5")).x).toEqual([1234]);
     expect((await read("a,b\n03/04/2020,25/04/2020")).a).toEqual([Date.UTC(2020, 3, 3)]);

@@ -109,6 +109,10 @@ test("the date order settles what a new file leaves open, but not what it shows"
   const model = await modelOf(csv("day,y", 25, (i) => `${i + 1}/03/2024,${i + 1}`));
   expect(await predict(model, "day\n04/03/2024\n")).toEqual(near(4));
   expect(await predict(model, "day\n03/04/2024\n03/25/2024\n")).toEqual(near(4, 25));
+  const text = csv("day,y", 9, (i) => `24/03/0${i + 1},${i + 1}`);
+  expect(await predict(await modelOf(text, { dateOrder: "ymd" }), "day\n24/03/04\n")).toEqual(
+    near(4),
+  );
 });
 
 test("the decimal mark is the new file's own, and a doubt is not settled against the model", async () => {
