@@ -11,7 +11,7 @@ export async function readModel(path: string, registry: Registry): Promise<Model
     return loadModel(bytes, registry);
   } catch (error) {
     if (!isRbfError(error)) throw error;
-    const isTable = /\.(csv|tsv|xlsx|jsonl)$/i.test(path);
+    const isTable = /\.(csv|tsv|xlsx|jsonl|geojson|parquet|arff|svm|gz)$/i.test(path);
     const message = isTable
       ? "This is a table, not a model. Name the model first, then the table."
       : error.message;

@@ -3,6 +3,7 @@ import { Matrix } from "ml-matrix";
 import { expect, test } from "vitest";
 import { refusal, sample, wave } from "../testing/samples.fixture.js";
 import { spline } from "../testing/spline.fixture.js";
+import { crossValidate } from "../training/cross-validation.js";
 import { evaluate } from "../training/evaluation.js";
 import { train } from "../training/train.js";
 
@@ -81,6 +82,13 @@ test("rows at one point are averaged by their weights", () => {
   const model = train(spline, { x: [1, 1, 1], y: [0, 10, 99], weights: [3, 1, 0] });
   expect(model.predictOne(5)).toBeCloseTo(2.5, 12);
   expect(model.report).toMatchObject({ rows: 2, units: 0, stopReason: "no input varies" });
+});
+
+test("a table in which no input varies is refused, but a fold of one that does is not", () => {
+  const same = [1, 2, 3, 4, 5, 6].map((y) => ({ type: "Feature", a: 7, y }));
+  expect(() => train(spline, { rows: same, target: "y" })).toThrow('the same "type", "a"');
+  const twoPoints = same.map((row) => ({ a: row.y > 3 ? 1 : 0, y: row.y }));
+  expect(crossValidate(spline, { rows: twoPoints, target: "y" }).rows.length).toBe(6);
 });
 
 test("a row of weight 0 leaves no trace, not even its category", () => {

@@ -1,3 +1,4 @@
+import { RbfError } from "../base/errors.js";
 import { columnOf, createMatrix } from "../base/matrix.js";
 import { moments } from "../base/statistics.js";
 import { bindKernel } from "../kernels/bind.js";
@@ -14,6 +15,14 @@ export function* fitMean({ x, y, weights }: Problem): Fitting<Fit> {
     tail: Float64Array.from({ length: y.columns }, (_, o) => moments(columnOf(y, o), weights).mean),
   });
   return { predictor, stopReason: "no input varies" };
+}
+
+/** Where a table's rows differ only in their targets, the inputs were lost or left out. */
+export function refuseConstantTable({ x }: Problem, inputs: readonly { name: string }[]): void {
+  if (x.rows < 2) return;
+  const names = inputs.slice(0, 5).map(({ name }) => `"${name}"`);
+  const message = `There is no input column to learn from: every row has the same ${names.join(", ")}${inputs.length > 5 ? ", …" : ""}. Add a column that varies, or name the inputs.`;
+  throw new RbfError("bad-data", message, { option: "inputs" });
 }
 
 export function hasTwoDifferentRows({ x }: Problem): boolean {

@@ -13,7 +13,7 @@ import type { Fit, Fitting, Problem, Progress } from "../plugins/trainer.js";
 import { assembleModel, withErrors } from "./assembly.js";
 import { heldOutByFolds } from "./folds.js";
 import { History } from "./history.js";
-import { fitMean, hasTwoDifferentRows } from "./mean-fit.js";
+import { fitMean, hasTwoDifferentRows, refuseConstantTable } from "./mean-fit.js";
 import type { Run } from "./run.js";
 import { requireFittableTail } from "./tail-limits.js";
 
@@ -37,13 +37,14 @@ export type SessionFit = (problem: Problem, frame: Frame) => Fitting;
 
 /** Fits on each fold's other rows, with no uncertainty data, since nothing would read it. */
 export function refitter<Options>(run: Run<Options>): (data: CheckedData) => Training {
-  return (data) => runSession({ ...run, settings: { ...run.settings, uncertainty: false } }, data);
+  const settings = { ...run.settings, uncertainty: false };
+  return (data) => runSession({ ...run, settings }, data, { isFold: true });
 }
 
 export function* runSession<Options>(
   run: Run<Options>,
   data: CheckedData,
-  otherFit?: SessionFit,
+  { otherFit, isFold }: { otherFit?: SessionFit; isFold?: boolean } = {},
 ): Training {
   const { trainer, own, settings, start, absoluteWeights } = run;
   const given = examplesOf(data, settings.task, start);
@@ -68,7 +69,9 @@ export function* runSession<Options>(
         history: history.points(),
       });
 
-    if (!start && !hasTwoDifferentRows(problem)) fitting = fitMean(problem);
+    const isMean = !start && !hasTwoDifferentRows(problem);
+    if (isMean && !isFold && "table" in data) refuseConstantTable(problem, frame.columns);
+    if (isMean) fitting = fitMean(problem);
     else
       fitting =
         otherFit?.(problem, frame) ?? requireGenerator(trainer.fit(problem, own), trainer.name);

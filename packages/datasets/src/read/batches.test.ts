@@ -2,21 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { batchesOf } from "./batches.js";
 import { readBatches, readTable, tableToCsv, writeCsv } from "./index.js";
+import { chunksOf, collect, valuesOf } from "./reading.fixture.js";
 
 const seeded = { seed: 1, numRuns: 300 };
-
-function* chunksOf(bytes, size) {
-  for (let start = 0; start < bytes.length; start += size)
-    yield bytes.subarray(start, start + size);
-}
-
-async function collect(batches) {
-  const all = [];
-  for await (const batch of batches) all.push(batch);
-  return all;
-}
-
-const valuesOf = (batches, j) => batches.flatMap(({ table }) => [...table.columns[j].values]);
 
 test("a file gives the same rows and lines wherever its first piece ends", async () => {
   const rows = Array.from({ length: 90 }, (_, i) => [i + 0.5, i % 7 ? "é€" : 'a\n"b"']);

@@ -1,11 +1,6 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { readTable } from "./index.js";
-
-async function read(content, options?) {
-  const { table } = await readTable(content, options);
-  return Object.fromEntries(table.columns.map(({ name, values }) => [name, [...values]]));
-}
+import { fixture, read } from "./reading.fixture.js";
 
 const CLEAN = "site,depth,load\nNorth,1.5,1200\nSüd,-0.25,\nNorth,3,25000.5\n";
 const EXPECTED = {
@@ -260,7 +255,7 @@ test("the layout and the original text are reported", async () => {
 });
 
 test("a workbook is read past its cover sheet, title, margin and total", async () => {
-  const bytes = readFileSync(new URL("fixtures/readings.xlsx", import.meta.url));
+  const bytes = fixture("readings.xlsx");
   expect(await read(bytes)).toEqual({
     day: [4, 11, 18, 25].map((day) => Date.UTC(2021, 2, day)),
     site: ["north", "south", "north", "south"],

@@ -1,4 +1,5 @@
 import { RbfError, isRbfError, type Column, type NumberColumn } from "@rbf/core";
+import { requireMemory } from "@rbf/core/fitting";
 import { FIRST_BYTES, batchesOf, type TableBatch } from "./batches.js";
 import { asBlobLike, bytesAt, type BlobLike } from "./bytes.js";
 import { looksLikeGzip } from "./gzip.js";
@@ -6,6 +7,9 @@ import type { ReadOptions } from "./options.js";
 
 /** The largest file that is judged as a whole when its start was misleading. */
 const MOST_BYTES_AT_ONCE = 2 ** 26;
+
+/** A number in its batch, and again in the joined table. */
+const BYTES_PER_CELL = 16;
 
 /** A whole file. */
 export interface TableFile extends Pick<TableBatch, "table" | "layout" | "notices" | "header"> {
@@ -46,7 +50,15 @@ async function readAll(
   firstBytes: number,
 ): Promise<TableFile> {
   const batches: Omit<TableFile, "cells">[] = [];
+  let cells = 0;
   for await (const { table, layout, notices, header } of batchesOf(bytes, options, firstBytes)) {
+    // A compressed or sparse file's size says little of its table's.
+    cells += table.rows * table.columns.length;
+    requireMemory(
+      BYTES_PER_CELL * cells,
+      "Holding the rows so far",
+      "Read the file in batches, or stream it.",
+    );
     batches.push({ table, layout, notices, header });
   }
   const tables = batches.map(({ table }) => table);

@@ -104,3 +104,27 @@ describe("JSON", () => {
     ]);
   });
 });
+
+describe("Parquet", () => {
+  async function asParquet(content, options = {}) {
+    const parts = [];
+    const given = { ...options, format: "parquet" };
+    for await (const part of predictFile(plane, Buffer.from(content), given)) parts.push(part);
+    return Buffer.concat(parts);
+  }
+
+  test("has a text file's numbers as numbers and its codes as text, and keeps them so", async () => {
+    const once = await asParquet("id,zip,a,b\n1234567890123456781,007,1.50,1\n2,,2,2\n");
+    const [first, second] = JSON.parse(await predicted(await asParquet(once), { format: "json" }));
+    const own = { id: "1234567890123456781", zip: "007", a: 1.5, b: 1 };
+    expect(first).toEqual({ ...own, predicted_y: 2, predicted_y_2: 2, predicted_y_3: 2 });
+    expect(second).toMatchObject({ id: "2", zip: null, predicted_y: 3 });
+  });
+
+  test("refuses a label far down a column of numbers, unless the column is named as text", async () => {
+    const text = `room,a,b,pad\n${`1,1,1,${"p".repeat(2000)}\n`.repeat(600)}2b,1,1,p\n`;
+    await expect(asParquet(text)).rejects.toMatchObject({ option: "text" });
+    const { table } = await readTable(await asParquet(text, { text: ["room"] }), { only: [] });
+    expect(table.columns[0].values.at(-1)).toBe("2b");
+  });
+});

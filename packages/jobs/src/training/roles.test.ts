@@ -22,3 +22,7 @@ test("a column that is absent, or has two roles, is refused", () => {
   expect(() => chooseColumns(table, { target: ["x"], text: ["yeild"] })).toThrow(/"Yield"\?/);
   expect(() => chooseColumns(table, { target: ["x"], ignore: ["X"] })).toThrow(/"x" is in both/);
 });
+
+test("a GeoJSON property may be named by its path", () => {
+  expect(chooseColumns(table, { target: ["properties.yield"] }).target).toEqual(["Yield"]);
+});

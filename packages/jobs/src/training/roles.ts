@@ -21,11 +21,12 @@ export interface ColumnRoles extends Omit<TableData, "rows"> {
   readonly ignore: readonly string[];
 }
 
-/** The table's own names for the given ones, among which `a,b` may be two. */
+/** The table's own names for the given ones. `a,b` may be two, and GeoJSON's `properties.a` is `a`. */
 export function resolveNames(table: Table, given: readonly string[]): string[] {
   const keys = new Set(table.columns.map(({ name }) => labelKey(name)));
   return given
     .flatMap((name) => (keys.has(labelKey(name)) ? name : name.split(",")))
+    .map((name) => (keys.has(labelKey(name)) ? name : name.replace(/^properties\./, "")))
     .map((name) => findColumn(table, name).name);
 }
 

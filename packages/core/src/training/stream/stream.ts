@@ -66,7 +66,7 @@ function* streamSteps<Options>(run: Run<Options>, reader: StreamReader): Trainin
     return trainer.fitStream!(problem, { rows: sample.rows, pass }, own);
   };
   const given = sample.isWhole && !isWeighted ? { ...data, weights: undefined } : data;
-  const model = yield* runSession(run, given, sample.isWhole ? undefined : fitAllRows);
+  const model = yield* runSession(run, given, sample.isWhole ? {} : { otherFit: fitAllRows });
 
   const { report } = model.definition;
   const among = `In a sample of ${counted(weights.length, "row")}: `;
