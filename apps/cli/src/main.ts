@@ -2,6 +2,8 @@
 import { readFileSync } from "node:fs";
 import { RbfCommand, type Definition } from "./program/command.js";
 import { reportFailure } from "./program/failure.js";
+
+export { needsRelaunch, relaunch } from "./program/relaunch.js";
 import { watchStdout } from "./program/stdout.js";
 
 const COMMANDS: Record<string, [summary: string, load: () => Promise<{ define: Definition }>]> = {

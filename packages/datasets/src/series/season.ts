@@ -10,7 +10,7 @@ const MOST_VALUES = 4000;
 const FEWEST_CYCLES = 2.5;
 /** The share of series with no season that may be given one. */
 const FALSE_ALARMS = 0.02;
-// Many lags could mimic a smooth season, so the test's span only this share of it, or else are few.
+// Many lags could mimic a smooth season, so past the first few they span only this share of it.
 const LAGGED_SHARE = 1 / 8;
 const LEAST_LAGS = 3;
 /** The steps in an hour, a day, a week or a year, at the usual rates of sampling. */
