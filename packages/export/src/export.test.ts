@@ -44,6 +44,12 @@ function expectPredictions(results) {
     expectClose(outputs.flat(), expected, 1e-10);
     if (model.classes) expect(predictions).toEqual(model.predict(rows));
     else expectClose(predictions.flat(), expected, 1e-10);
+    if (!model.classes)
+      expectClose(
+        rows.flatMap((row) => model.predictOne(row)),
+        expected,
+        1e-10,
+      );
   });
 }
 
