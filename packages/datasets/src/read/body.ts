@@ -39,7 +39,7 @@ export function createBodyReader(header: readonly string[], known: readonly Know
     const { rows, lines, last } = block;
     const footer = last ? footerLines(block, width, keepsRows) : [];
     const footerStart = footer[0] ?? Infinity;
-    const end = last ? rows.findLastIndex((row) => !isBlankRow(row)) : Infinity;
+    const end = last ? rows.findLastIndex((row) => row.length > 1 || !isBlankRow(row)) : Infinity;
     // Rows of data move up within these copies, which is faster than adding them to new lists.
     const body: Body = { rows: rows.slice(), lines: lines.slice(), skipped: [] };
     let count = 0;

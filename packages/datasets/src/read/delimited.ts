@@ -172,6 +172,11 @@ async function* splitPieces(
       const message = `Line ${line} is longer than 4 MB. Check that the file is a table.`;
       throw new RbfError("too-large", message);
     }
+    // pandas writes a single column's empty cell as "". A second cell tells it from a blank line.
+    if (last && quoted && rows.every((row) => row.length === 1)) {
+      const blankLines = countLineEnds(text.slice(text.trimEnd().length));
+      if (/(^|\n)""$/.test(text.trimEnd())) rows.at(-1 - blankLines)?.push("");
+    }
     const cells = text.includes("'") ? rows.map((row) => row.map(withoutGuard)) : rows;
     if (rows.length > 0 || last) yield { rows: cells, lines, last };
   }

@@ -8,6 +8,7 @@ const modelOf = async (text, target) =>
   train(exact, { rows: (await readTable(text)).table, target });
 // A thin-plate spline reproduces a plane, here y = a + b / 2.
 const plane = await modelOf("a,b,y\n0,0,0\n4,0,4\n0,4,2\n4,4,6\n1,2,2\n", "y");
+const line = await modelOf("a,y\n0,0\n2,1\n4,2\n", "y");
 
 /** The output, with our own numbers rounded. */
 async function predicted(content, options = {}, model = plane) {
@@ -49,9 +50,14 @@ describe("the file's own spelling", () => {
   });
 
   test("has commas, where a single column had no delimiter", async () => {
-    const line = await modelOf("a,y\n0,0\n2,1\n4,2\n", "y");
     expect(await predicted("a\n3\n", {}, line)).toBe("a,predicted_y\n3,1.5\n");
   });
+});
+
+test("a single column keeps the empty cells at its end, as pandas writes them", async () => {
+  for (const end of ["", "\n", "\n\n"]) {
+    expect(await predicted(`a\n3\n""\n""${end}`, {}, line)).toBe("a,predicted_y\n3,1.5\n,1\n,1\n");
+  }
 });
 
 test("a file with no header gets the model's names, so that it reads back", async () => {
