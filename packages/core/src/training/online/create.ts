@@ -2,10 +2,10 @@ import type { Kernel } from "../../kernels/kernel.js";
 import type { Saved } from "../../model/file/field.js";
 import type { ModelKind } from "../../model/model.js";
 import type { Trainer } from "../../plugins/trainer.js";
-import { beginCourse } from "./course.js";
+import { firstState } from "./state.js";
 import { Learner } from "./learner.js";
 import { readSetup, type LearnerOptions } from "./options.js";
-import { readState } from "./state.js";
+import { readStateFile } from "./state-file.js";
 
 /** A learner that knows nothing yet. It finds the data's units and classes as samples come. */
 export function createLearner<Input, Options>(
@@ -14,7 +14,7 @@ export function createLearner<Input, Options>(
 ): Learner {
   const setup = readSetup(trainer, options ?? {});
   // A trial sample lets the trainer refuse its options now, and not in the middle of a stream.
-  beginCourse(Float64Array.of(0, 0, 1), { inputNames: ["x"], targetNames: ["y"] }, setup);
+  firstState(Float64Array.of(0, 0, 1), { inputNames: ["x"], targetNames: ["y"] }, setup);
   return new Learner(setup);
 }
 
@@ -27,6 +27,6 @@ export function loadLearner<Kind extends ModelKind = ModelKind>(
   saved: Saved,
   { kernels = [] }: { readonly kernels?: readonly Kernel[] } = {},
 ): Learner<Kind> {
-  const { setup, course } = readState(trainer, saved, kernels);
-  return new Learner(setup, course);
+  const { setup, state } = readStateFile(trainer, saved, kernels);
+  return new Learner(setup, state);
 }

@@ -1,99 +1,157 @@
-// A learner's state file.
-import { RbfError } from "../../base/errors.js";
-import { rowOf } from "../../base/matrix.js";
-import type { Kernel } from "../../kernels/kernel.js";
-import { Field, type Saved } from "../../model/file/field.js";
-import { readLabel } from "../../model/file/load.js";
-import { checksumOf } from "../../model/file/checksum.js";
-import { toPlainJson } from "../../model/file/save.js";
-import { learnerChecksumOfVersion1 } from "../../model/file/version-1.js";
-import type { Trainer } from "../../plugins/trainer.js";
-import { gaugedColumns, scalingOf, type Course } from "./course.js";
-import { KEPT_SAMPLES } from "./gauge.js";
-import { readSetup, type Setup } from "./options.js";
+// What a learner knows, and how a sample changes it. Each time the stream's scale proves different
+// from what was assumed, a new network is trained on the samples that were kept.
+import { createMatrix, rowOf, type Matrix } from "../../base/matrix.js";
+import { moments } from "../../base/statistics.js";
+import type { ScaleTransform } from "../../model/transforms.js";
+import {
+  breaksConstant,
+  estimateScale,
+  hasDrifted,
+  isCheckpoint,
+  KEPT_SAMPLES,
+  addToReservoir,
+  type RunningScale,
+} from "./running-scale.js";
+import type { Sequential } from "../../plugins/online-method.js";
+import type { Setup } from "./options.js";
 import type { Layout } from "./sample.js";
 
-const FORMAT = "rbf-learner";
-const VERSION = 2;
-
-export function writeState({ name, given }: Setup, course?: Course): object {
-  const { layout, gauge, count, meanWeight, ranges, kept = [], sequential } = course ?? {};
-  const content = toPlainJson({
-    options: given,
-    course: course && {
-      layout,
-      gauge,
-      count,
-      meanWeight,
-      ranges,
-      kept: kept.flatMap((sample) => Array.from(sample)),
-      learned: sequential?.state(),
-    },
-  });
-  const checksum = checksumOf(content);
-  return { format: FORMAT, version: VERSION, checksum, trainer: name, ...content };
+/** The transforms from a sample to the network's units, with buffers for one scaled sample. */
+export interface Scaler {
+  readonly input: ScaleTransform;
+  /** For classes it changes nothing. */
+  readonly output: ScaleTransform;
+  readonly x: Float64Array;
+  readonly y: Float64Array;
 }
 
-function readLayout(field: Field): Layout {
-  const names = (key: string) => field.at(key).list((name) => name.text());
-  return {
-    inputNames: names("inputNames"),
-    targetNames: names("targetNames"),
-    classes: field.at("classes").optional((classes) => classes.list(readLabel)),
-  };
+export interface LearnerState {
+  readonly layout: Layout;
+  readonly scale: RunningScale;
+  readonly scaler: Scaler;
+  readonly sequential: Sequential;
+  /** The samples learned from. */
+  count: number;
+  meanWeight: number;
+  /** Each input's least and greatest value. */
+  readonly ranges: [number, number][];
+  /** Samples as `readSample` gives them. */
+  readonly kept: Float64Array[];
 }
 
-function readCourse(field: Field, setup: Setup): Course {
-  const layout = readLayout(field.at("layout"));
+// Scaled values are clamped beyond any unit's reach, and unscaled ones where a square would overflow.
+const LARGEST_SCALED = 1e6;
+const LARGEST_UNSCALED = 1e140;
+// One pass learns little from few samples, so retraining makes up to 4, for about 256 updates.
+const LEAST_REPLAYED = 256;
+const MOST_PASSES = 4;
+
+export function scalerOf(
+  { means, deviations }: RunningScale,
+  layout: Layout,
+  setup: Setup,
+): Scaler {
   const inputs = layout.inputNames.length;
-  const [means, deviations, floors] = ["means", "deviations", "floors"].map((key) =>
-    field.at("gauge").at(key).doubles(gaugedColumns(layout)),
-  );
-  const gauge = { means, deviations, floors };
-  const scaling = scalingOf(gauge, layout, setup);
-  const count = field.at("count").integer(1);
-  const [rows, columns] = [Math.min(count, KEPT_SAMPLES), inputs + layout.targetNames.length + 1];
-  const kept = { data: field.at("kept").doubles(rows * columns), rows, columns };
-  const shape = { inputs, outputs: scaling.y.length };
+  const outputs = (layout.classes ?? layout.targetNames).length;
+  const spreads = deviations.map((deviation) => deviation || 1);
+  if (setup.scale === "none") spreads.fill(1, 0, inputs);
+  const output = layout.classes
+    ? { offsets: new Float64Array(outputs), spreads: new Float64Array(outputs).fill(1) }
+    : { offsets: means.slice(inputs), spreads: spreads.slice(inputs) };
   return {
-    layout,
-    gauge,
-    scaling,
-    sequential: setup.method.resume(field.at("learned"), shape, setup.own),
-    count,
-    meanWeight: field.at("meanWeight").number(),
-    ranges: field
-      .at("ranges")
-      .list((range) => range.list((end) => end.number(), 2) as [number, number], inputs),
-    kept: Array.from({ length: rows }, (_, i) => rowOf(kept, i)),
+    input: { kind: "scale", offsets: means.slice(0, inputs), spreads: spreads.slice(0, inputs) },
+    output: { kind: "scale", ...output },
+    x: new Float64Array(inputs),
+    y: new Float64Array(outputs),
   };
 }
 
-/** The saved options, with a kernel whose functions a file cannot hold found among `kernels`. */
-function readOptions(field: Field, kernels: readonly Kernel[]): object {
-  const options = field.object();
-  const kernel = options.kernel as Kernel | string | undefined;
-  if (!kernel || typeof kernel === "string" || kernel.formula !== undefined) return options;
-  const found = kernels.find(({ name }) => name === kernel.name);
-  if (found) return { ...options, kernel: { ...found, ...kernel } };
-  const message = `The learner uses kernel "${kernel.name}", a function that a file cannot hold. Give that kernel, or its plugin, when loading.`;
-  throw new RbfError("unknown-name", message, { option: "plugin" });
+const clamp = (value: number, limit: number) => Math.min(Math.max(value, -limit), limit);
+
+/** Fills the scaler's `x` from the start of `values`. */
+export function scaleInputs({ input, x }: Scaler, values: Float64Array, setup: Setup): void {
+  const limit = setup.scale === "none" ? LARGEST_UNSCALED : LARGEST_SCALED;
+  for (let j = 0; j < x.length; j++) {
+    x[j] = clamp((values[j] - input.offsets[j]) / input.spreads[j], limit);
+  }
 }
 
-export function readState(
-  trainer: Pick<Trainer, "name" | "online">,
-  saved: Saved,
-  kernels: readonly Kernel[],
-): { setup: Setup; course?: Course } {
-  const file = Field.open(saved, "learner state", FORMAT, VERSION);
-  const owner = file.at("trainer").text();
-  if (trainer?.online && owner !== trainer.name) {
-    const message = `The learner state is of trainer "${owner}", not "${trainer.name}". Load it with that trainer.`;
-    throw new RbfError("bad-model", message);
+/** Fills the scaler's `x` and `y`. */
+function scaleSample(scaler: Scaler, layout: Layout, sample: Float64Array, setup: Setup): void {
+  const { output, x, y } = scaler;
+  scaleInputs(scaler, sample, setup);
+  for (let o = 0; o < y.length; o++) {
+    y[o] = layout.classes
+      ? Number(o === sample[x.length])
+      : clamp((sample[x.length + o] - output.offsets[o]) / output.spreads[o], LARGEST_SCALED);
   }
-  const [options, course] = [file.at("options"), file.at("course")];
-  const sumOf = file.at("version").value === 1 ? learnerChecksumOfVersion1 : checksumOf;
-  file.expectChecksum(sumOf({ options: options.value, course: course.value }));
-  const setup = readSetup(trainer, readOptions(options, kernels));
-  return { setup, course: course.optional((field) => readCourse(field, setup)) };
+}
+
+function retrain(kept: readonly Float64Array[], scale: RunningScale, layout: Layout, setup: Setup) {
+  const scaler = scalerOf(scale, layout, setup);
+  const [x, y]: Matrix[] = [scaler.x, scaler.y].map(({ length }) =>
+    createMatrix(kept.length, length),
+  );
+  kept.forEach((sample, i) => {
+    scaleSample(scaler, layout, sample, setup);
+    rowOf(x, i).set(scaler.x);
+    rowOf(y, i).set(scaler.y);
+  });
+  const given = Float64Array.from(kept, (sample) => sample.at(-1)!);
+  const { mean } = moments(given);
+  const weights = given.map((weight) => weight / mean);
+  const sequential = setup.method.start({ x, y, weights, targetScale: scaler.output }, setup.own);
+  const passes = Math.min(Math.ceil(LEAST_REPLAYED / kept.length), MOST_PASSES);
+  for (let pass = 0; pass < passes; pass++) {
+    weights.forEach((weight, i) => sequential.update(rowOf(x, i), rowOf(y, i), weight));
+  }
+  return { layout, scale, scaler, sequential };
+}
+
+export const scaledColumns = ({ inputNames, targetNames, classes }: Layout) =>
+  inputNames.length + (classes ? 0 : targetNames.length);
+
+export function firstState(sample: Float64Array, layout: Layout, setup: Setup): LearnerState {
+  const kept = [sample];
+  return {
+    ...retrain(kept, estimateScale(kept, scaledColumns(layout)), layout, setup),
+    count: 1,
+    meanWeight: sample.at(-1)!,
+    ranges: layout.inputNames.map((_, j) => [sample[j], sample[j]]),
+    kept,
+  };
+}
+
+/** Learns from a sample. The result is the same state, or one that takes its place. */
+export function nextState(
+  state: LearnerState,
+  sample: Float64Array,
+  layout: Layout,
+  setup: Setup,
+): LearnerState {
+  // A new class, or a constant column's first change, needs a new network.
+  const isNovel = layout !== state.layout || breaksConstant(state.scale, sample);
+  // The trainer may refuse one more class, which must leave the state as it was.
+  if (isNovel) state = { ...state, kept: [...state.kept], ranges: structuredClone(state.ranges) };
+  const { kept, ranges, scaler } = state;
+  const weight = sample[sample.length - 1];
+  const count = ++state.count;
+  state.meanWeight += (weight - state.meanWeight) / count;
+  for (let j = 0; j < ranges.length; j++) {
+    ranges[j][0] = Math.min(ranges[j][0], sample[j]);
+    ranges[j][1] = Math.max(ranges[j][1], sample[j]);
+  }
+  addToReservoir(kept, sample, { count, seed: setup.seed, mustKeep: isNovel });
+
+  if (isNovel || isCheckpoint(count)) {
+    let scale = estimateScale(kept, scaledColumns(layout), state.scale);
+    if (count === KEPT_SAMPLES) scale = { ...scale, floors: scale.deviations };
+    // While every sample is still kept, retraining loses nothing.
+    if (isNovel || count <= KEPT_SAMPLES || hasDrifted(state.scale, scale)) {
+      return { ...state, ...retrain(kept, scale, layout, setup) };
+    }
+  }
+  scaleSample(scaler, layout, sample, setup);
+  state.sequential.update(scaler.x, scaler.y, weight / state.meanWeight);
+  return state;
 }
