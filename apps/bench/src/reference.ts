@@ -66,8 +66,10 @@ const rows: [
   [noisyHermite, "gradient", { units: 10 }, { error: 0.045 }, "0.042"],
   [noisyHermite, "ols", {}, { error: 0.04, units: 7 }, "0.036, 5 units"],
   [noisyHermite, "mran", {}, { error: 0.055, units: 9 }, "0.047, 7 units"],
-  [noisyHermite, "residual", {}, { error: 0.033, units: 3 }, "0.029, 2 units"],
+  [noisyHermite, "residual", {}, { error: 0.033, units: 3 }, "0.037, 2 units"],
+  [noisyHermite, "residual", { degree: -1 }, { error: 0.033, units: 3 }, "0.029, 2 units"],
   [series(500, 85), "ols", {}, { error: 0.045 }, "0.039, 248 units"],
+  [series(500, 85), "ols", { series: true }, { error: 0.045 }, "0.039, 248 units"],
   [series(500, 85), "residual", { units: 30 }, { error: 0.065, units: 30 }, "0.065, 30 units"],
   [series(5000, 85), "ran", kalman, { error: 0.07, units: 130 }, "0.065, 120 units"],
   // The target is "about 150" units, taken as within a tenth.
@@ -91,9 +93,11 @@ export function runReference({ wants }: Settings): void {
       median(runs.map((run) => run.units)),
     ];
     const wanted = target.units ? `${target.error}, ${target.units} units` : String(target.error);
+    // A lone option tells two rows of one trainer apart; the manual gives longer lists.
+    const given = Object.entries(options).map(([name, value]) => `\`${name}: ${value}\``);
     printRow(
       problem.name,
-      `\`${trainer}\``,
+      [`\`${trainer}\``, ...(given.length === 1 ? given : [])].join(", "),
       rounded(error),
       units,
       verdict(wanted, error <= target.error && units <= (target.units ?? Infinity)),

@@ -53,7 +53,7 @@ export { evaluate } from "./training/evaluation.js";
 export type { ArrayData, TableData, Targets, TrainingData } from "./data/training-data.js";
 export { createLearner, loadLearner } from "./training/online/create.js";
 export type { Learner } from "./training/online/learner.js";
-export type { OnlineMethod, Outset, Sequential } from "./plugins/online-method.js";
+export type { OnlineMethod, InitialSamples, Sequential } from "./plugins/online-method.js";
 export type { LearnerOptions } from "./training/online/options.js";
 export {
   describeSchema,

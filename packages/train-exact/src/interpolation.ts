@@ -57,7 +57,7 @@ function withOneSmoothing(
 ): [Samples, number | "auto"] {
   if (!Array.isArray(smoothing)) return [problem, smoothing];
   const { sourceRows, weights } = problem;
-  const rows = sourceRows.at(-1)! + 1;
+  const rows = sourceRows.reduce((a, b) => Math.max(a, b)) + 1;
   if (smoothing.length < rows || (smoothing.length > rows && rows === sourceRows.length)) {
     const message = `There are ${counted(rows, "row")} but ${counted(smoothing.length, "smoothing")}. Give one number, or one for each row.`;
     throw new RbfError("bad-shape", message, { option: "smoothing" });

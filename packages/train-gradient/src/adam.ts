@@ -3,11 +3,14 @@ import type { Random } from "@rbf/core";
 import type { NetworkLoss } from "@rbf/core/fitting";
 import { cosineDecay, type EpochRule } from "./epochs.js";
 
+// Above the paper's 0.001, since parameters are in their own scales here and the steps are few.
 const DEFAULT_RATE = 0.02;
+// Enough steps in an epoch, from batches that are large enough to keep the engine busy.
 const [WANTED_BATCHES, LEAST_BATCH_SIZE, MOST_BATCH_SIZE] = [64, 32, 1024];
-const [MEAN_MEMORY, SQUARE_MEMORY] = [0.9, 0.99];
+// The paper's β₁, and a β₂ with a shorter memory than its 0.999, to suit short runs.
+const [BETA_1, BETA_2] = [0.9, 0.99];
 // Smaller gradients than this are rounding error, and are not blown up into full steps.
-const LEAST_GRADIENT = 1e-9;
+const EPSILON = 1e-9;
 
 export interface AdamSettings {
   readonly learningRate?: number;
@@ -34,13 +37,12 @@ export function adam(
 
   function move(point: Float64Array, size: number): void {
     steps++;
-    const stride = (size * Math.sqrt(1 - SQUARE_MEMORY ** steps)) / (1 - MEAN_MEMORY ** steps);
+    const corrected = (size * Math.sqrt(1 - BETA_2 ** steps)) / (1 - BETA_1 ** steps);
     for (let i = 0; i < point.length; i++) {
       const slope = scales[i] * gradient[i];
-      const mean = (means[i] = MEAN_MEMORY * means[i] + (1 - MEAN_MEMORY) * slope);
-      const square = (squares[i] =
-        SQUARE_MEMORY * squares[i] + (1 - SQUARE_MEMORY) * slope * slope);
-      point[i] -= (stride * scales[i] * mean) / (Math.sqrt(square) + LEAST_GRADIENT);
+      const mean = (means[i] = BETA_1 * means[i] + (1 - BETA_1) * slope);
+      const square = (squares[i] = BETA_2 * squares[i] + (1 - BETA_2) * slope * slope);
+      point[i] -= (corrected * scales[i] * mean) / (Math.sqrt(square) + EPSILON);
     }
   }
 

@@ -8,9 +8,10 @@ export interface ClassicalSettings extends Pick<Options, "steps" | "learningRate
   readonly epochs: number;
 }
 
-const FIRST_BATCH_RATE = 0.1;
+// For scaled steps. One row's gradient is noisier than the mean of all, so its rate is lower.
+const [FIRST_BATCH_RATE, FIRST_SAMPLE_RATE] = [0.1, 0.02];
+// The "bold driver" rule (Battiti, 1989): grow the rate gently, and cut it sharply.
 const [RATE_GROWTH, RATE_CUT] = [1.05, 0.5];
-const FIRST_SAMPLE_RATE = 0.02;
 
 function stepper({ shape }: NetworkLoss, scales: Float64Array, steps: Options["steps"]) {
   if (steps === "scaled") {

@@ -1,16 +1,19 @@
 // Options that are each valid, but at odds with one another or with the data.
 import { RbfError, type Problem } from "@rbf/core";
 import { bindKernel, counted, PARAMETER_GROUPS } from "@rbf/core/fitting";
+import { isClassical, isSecondOrder } from "./defaults.js";
 import type { Options } from "./options.js";
 
 type Name = keyof Options;
 
+/** The options in each list set the same part of the starting network. */
 const ALTERNATIVES: readonly (readonly Name[])[] = [
   ["from", "centers", "centerRange"],
   ["from", "width", "widths", "widthRange"],
   ["from", "startWeights", "weightRange"],
 ];
 
+// 25 times the most that the default takes; the starting weights cost the cube of it.
 const MOST_UNITS = 10_000;
 
 export function badOption(option: Name, message: string): RbfError {
@@ -19,15 +22,14 @@ export function badOption(option: Name, message: string): RbfError {
 
 function checkMethod({ task, start }: Problem, options: Options): void {
   const { method, loss, learningRate, batchSize, steps, targetError } = options;
-  const isSecondOrder = method === "lbfgs" || method === "levenberg-marquardt";
-  if (learningRate !== undefined && isSecondOrder) {
+  if (learningRate !== undefined && isSecondOrder(method)) {
     const message = `Method "${method}" finds its own step size. Leave out learningRate, or use method "adam", "batch" or "sample".`;
     throw badOption("learningRate", message);
   }
   if (batchSize !== undefined && method !== "adam" && method !== "auto") {
     throw badOption("batchSize", `Method "${method}" has no batch size. Use method "adam".`);
   }
-  if (steps !== "scaled" && method !== "batch" && method !== "sample") {
+  if (steps !== "scaled" && !isClassical(method)) {
     throw badOption("steps", `Steps in ${steps} are classical. Use method "batch" or "sample".`);
   }
   if (loss === "cross-entropy" && task !== "classification") {

@@ -3,7 +3,7 @@ import type { Repair } from "@rbf/core";
 import {
   firstNonFinite,
   groupsOf,
-  meanSquare,
+  rmsRadius,
   type Descent,
   type NetworkLoss,
   type Steps,
@@ -17,18 +17,19 @@ export interface EpochRule {
   reset?(): void;
 }
 
-const MOST_LOSS_GROWTH = 4;
-const MOST_WIDTH_GROWTH = Math.log(100);
-const CUT = 4;
-const LEAST_SHARE = 1e-60;
+// An epoch diverged if it doubled the first RMSE, widened a unit 100 times, or moved a center by
+// twice the rows' diameter. No sound epoch comes near these.
+const [MOST_LOSS_GROWTH, MOST_LOG_WIDTH_GROWTH, MOST_RADII_MOVED] = [4, Math.log(100), 4];
+// The rate is divided by this each time, for about 100 times: enough to tame any rate that is given.
+const [CUT, LEAST_SHARE] = [4, 1e-60];
 
 /** A unit thrown far from the data falls silent, which the loss alone would not show. */
-function wasThrown(loss: NetworkLoss, before: Float64Array, after: Float64Array, reach: number) {
+function hasEscaped(loss: NetworkLoss, before: Float64Array, after: Float64Array, reach: number) {
   const [old, moved] = [before, after].map((point) => groupsOf(loss.shape, point));
   return (
     firstNonFinite(after) >= 0 ||
     moved.centers.some((center, i) => Math.abs(center - old.centers[i]) > reach) ||
-    moved.widths.some((width, j) => width - old.widths[j] > MOST_WIDTH_GROWTH)
+    moved.widths.some((width, j) => width - old.widths[j] > MOST_LOG_WIDTH_GROWTH)
   );
 }
 
@@ -41,13 +42,12 @@ export function* descendByEpochs(
 ): Descent {
   const first = yield* loss.evaluate(start, new Float64Array(start.length));
   yield { point: start, value: first };
-  const { x } = loss.samples;
-  const reach = 4 * Math.sqrt(x.columns * meanSquare(x)) || Infinity;
+  const reach = MOST_RADII_MOVED * rmsRadius(loss.samples.x);
   let [safe, point, cuts] = [start, start, 0];
   for (let epoch = 0; CUT ** -cuts > LEAST_SHARE;) {
     const next = point.slice();
     const value = yield* rule.run(next, CUT ** -cuts, epoch);
-    if (value <= MOST_LOSS_GROWTH * first && !wasThrown(loss, point, next, reach)) {
+    if (value <= MOST_LOSS_GROWTH * first && !hasEscaped(loss, point, next, reach)) {
       [safe, point] = [point, next];
       epoch++;
       yield { point, value };
@@ -61,7 +61,7 @@ export function* descendByEpochs(
   }
 }
 
-/** Falls from 1 toward 0 over the epochs, slowly at both ends. */
+/** Cosine annealing (Loshchilov and Hutter, 2017): from 1 toward 0 over the epochs. */
 export function cosineDecay(epoch: number, epochs: number): number {
   return (1 + Math.cos((Math.PI * epoch) / epochs)) / 2;
 }

@@ -1,56 +1,78 @@
-// Trains centers, widths, weights and bias together.
 import type { Fit, Fitting, Problem, Repair } from "@rbf/core";
-import { defineTrainer, evaluateNetwork, groupRepeats, pickSamples } from "@rbf/core/fitting";
+import {
+  dealFolds,
+  defineTrainer,
+  evaluateNetwork,
+  groupRepeats,
+  pickSamples,
+  range,
+} from "@rbf/core/fitting";
 import { refuseConflicts } from "./conflicts.js";
 import type { Run } from "./optimizer.js";
 import { options as schema, type Options } from "./options.js";
-import { planTraining, smoothingFor, validationShare } from "./plan.js";
-import { forgetOldRows, holdOut } from "./rows.js";
+import { chooseSchedule, smoothingFor, validationShare } from "./defaults.js";
 import { startingNetwork, withStartingWeights } from "./start.js";
 import { trainUntilStop } from "./stopping.js";
 
-const FINISHING_SHARE = 1 / 4;
-const FINISHING_RATE_SHARE = 0.1;
+// The closing run only has to take in the held-out rows, so it is short and its steps are small.
+const [CLOSING_EPOCH_SHARE, CLOSING_RATE_SHARE] = [1 / 4, 0.1];
+
+/** Each row counts `factor` times as much as the next. Rows too old to count at all are dropped. */
+function forgetOldRows({ x, y, weights }: Problem, factor: number) {
+  const all = range(x.rows);
+  if (factor === 1) return { rows: all, samples: { x, y, weights } };
+  const memory = (row: number) => factor ** (x.rows - 1 - row);
+  const rows = all.filter((row) => memory(row) > Number.EPSILON);
+  const faded = Float64Array.from(all, (row) => memory(row) * (weights?.[row] ?? 1));
+  return { rows, samples: pickSamples({ x, y, weights: faded }, rows) };
+}
 
 function* fit(problem: Problem, options: Options): Fitting<Fit> {
   refuseConflicts(problem, options);
   const { workspace, random } = problem;
   const { rows, samples } = forgetOldRows(problem, options.forgetting);
   const groups = groupRepeats(samples.x);
-  const { fitted, held } = holdOut(groups, validationShare(options, groups.count), random);
-  const [training, validation] =
-    held.length > 0 ? [fitted, held].map((part) => pickSamples(samples, part)) : [samples];
+  const share = groups.count > 1 ? validationShare(options, groups.count) : 0;
+  const [fold] = share > 0 ? dealFolds(groups, 1 / share, random) : [];
+  const training = fold ? pickSamples(samples, fold.fitted) : samples;
+  const validation = fold && pickSamples(samples, fold.held);
 
   const layer = yield* startingNetwork(problem, training, options, groups.count);
-  const plan = planTraining(problem, options, layer);
+  const schedule = chooseSchedule(problem, options, layer);
   const start = yield* withStartingWeights(problem, training, layer, options);
   const smoothing = smoothingFor(options);
   let repairs: Repair[] = [];
   const onRepair = (repair: Repair) => (repairs = [repair]);
-  const run: Run = { ...plan, problem, options, smoothing, rateShare: 1, onRepair };
+  const run: Run = { ...schedule, problem, options, smoothing, rateShare: 1, onRepair };
 
   const { network, epoch, epochs, stopReason } = yield* trainUntilStop(run, start, training, {
     validation,
   });
-  const details = { method: plan.method, loss: plan.loss, smoothing, epochs, bestEpoch: epoch };
+  const details = {
+    method: schedule.method,
+    loss: schedule.loss,
+    smoothing,
+    epochs,
+    bestEpoch: epoch,
+  };
   if (!validation) return { predictor: network, stopReason, repairs, details };
 
   // The held-out rows have done their job, and a short second run lets the network learn from them.
-  const finish = {
+  const closing = {
     ...run,
-    rateShare: FINISHING_RATE_SHARE,
-    epochs: Math.ceil(FINISHING_SHARE * epoch),
+    rateShare: CLOSING_RATE_SHARE,
+    epochs: Math.ceil(CLOSING_EPOCH_SHARE * epoch),
   };
-  const finished = yield* trainUntilStop(finish, network, samples, { firstStep: epochs + 1 });
+  const closed = yield* trainUntilStop(closing, network, samples, { firstStep: epochs + 1 });
   // A starting model may have seen them, and would then flatter itself.
   const heldOut = options.from
     ? undefined
     : {
         method: "validation rows",
-        rows: held.map((row) => rows[row]),
+        rows: fold.held.map((row) => rows[row]),
         outputs: evaluateNetwork(workspace, network, validation.x),
       };
-  return { predictor: finished.network, heldOut, stopReason, repairs, details };
+  return { predictor: closed.network, heldOut, stopReason, repairs, details };
 }
 
 /** Trains centers, widths, weights and bias together, by gradient. */
@@ -58,5 +80,6 @@ export const gradient = defineTrainer({
   name: "gradient",
   description: "Trains centers, widths, weights and bias together, by gradient.",
   options: schema,
+  usesRowOrder: ({ forgetting }) => forgetting < 1,
   fit,
 });

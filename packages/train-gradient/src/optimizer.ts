@@ -5,8 +5,8 @@ import {
   descendMarquardt,
   descendScaledLbfgs,
   groupsOf,
-  NetworkLoss,
   networkAt,
+  NetworkLoss,
   parameterScales,
   parametersOf,
   pickSamples,
@@ -17,10 +17,10 @@ import { adam } from "./adam.js";
 import { batchDescent, sampleDescent } from "./classical.js";
 import { descendByEpochs } from "./epochs.js";
 import type { Options } from "./options.js";
-import type { Plan } from "./plan.js";
+import type { Schedule } from "./defaults.js";
 
 /** Everything that one run of the trainer has settled. */
-export interface Run extends Plan {
+export interface Run extends Schedule {
   readonly problem: Problem;
   readonly options: Options;
   /** The ridge penalty on the weights. */

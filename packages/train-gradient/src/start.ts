@@ -11,13 +11,13 @@ import {
   solveOutputWeights,
   subsample,
   termCount,
+  totalWeight,
   type Samples,
   type Steps,
 } from "@rbf/core/fitting";
 import { badOption } from "./conflicts.js";
 import type { Options } from "./options.js";
-import { defaultUnits } from "./plan.js";
-import { totalWeight } from "./rows.js";
+import { defaultUnits } from "./defaults.js";
 
 // Training will move everything, so a sample and a few rounds of k-means make a good enough start.
 const STARTING_ROWS_PER_UNIT = 20;

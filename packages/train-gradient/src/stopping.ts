@@ -1,6 +1,13 @@
 // Follows an optimizer epoch by epoch, reports on it, and decides when to stop.
 import { RbfError, type Fitting, type Network } from "@rbf/core";
-import { evaluateNetwork, NetworkLoss, parametersOf, type Samples } from "@rbf/core/fitting";
+import {
+  evaluateNetwork,
+  NetworkLoss,
+  parametersOf,
+  plateauTest,
+  type Samples,
+} from "@rbf/core/fitting";
+import { isSecondOrder } from "./defaults.js";
 import { createOptimizer, type Run } from "./optimizer.js";
 
 export interface Outcome {
@@ -12,8 +19,8 @@ export interface Outcome {
   readonly stopReason: string;
 }
 
-// The second-order methods have converged once this many epochs gain less than this share.
-const [SETTLED_EPOCHS, SETTLED_GAIN] = [5, 1e-5];
+// The second-order methods have converged once 5 epochs leave the loss's fifth digit alone.
+const CONVERGENCE = { steps: 5, share: 1e-5 };
 
 /** Half the weighted sum of squared errors, in the targets' units. */
 function halfSquaredError({ problem }: Run, network: Network, { x, y, weights }: Samples): number {
@@ -32,67 +39,60 @@ export function* trainUntilStop(
   samples: Samples,
   { validation, firstStep = 0 }: { validation?: Samples; firstStep?: number },
 ): Fitting<Outcome> {
-  const {
-    problem: { workspace },
-    options: { targetError },
-    epochs,
-    patience,
-    method,
-  } = run;
+  const { problem, options, epochs, patience, method } = run;
+  const [{ workspace }, { targetError }] = [problem, options];
   const mark = workspace.mark();
   const optimizer = createOptimizer(run, start, samples);
-  const check = validation && new NetworkLoss(workspace, start, validation, { loss: run.loss });
-  const unused = parametersOf(start);
+  const validationLoss =
+    validation && new NetworkLoss(workspace, start, validation, { loss: run.loss });
+  // Evaluating a loss writes its gradient, which is not needed here.
+  const scratch = parametersOf(start);
   // Progress gives the mean squared error, where the loss is half the sum over the outputs.
-  const shown = run.loss === "squared" ? 2 / start.outputs : 1;
-  const values: number[] = [];
-  let best = { point: unused, score: Infinity, epoch: 0 };
-  let first = unused;
-  const isSecondOrder = method === "lbfgs" || method === "levenberg-marquardt";
+  const toReported = run.loss === "squared" ? 2 / start.outputs : 1;
+  const hasConverged = plateauTest(CONVERGENCE);
+  let first = { point: scratch, score: Infinity, epoch: 0 };
+  let [best, epoch] = [first, -1];
   // These are the only reasons for which a descent ends by itself.
-  let stopReason = isSecondOrder ? "converged" : "diverged";
+  let stopReason = isSecondOrder(method) ? "converged" : "diverged";
   for (const iterate of optimizer.descent) {
     yield;
     if (!iterate) continue;
     const { point, value } = iterate;
-    const epoch = values.push(value) - 1;
-    if (epoch === 0) first = point;
+    if (++epoch === 0) first = { point, score: value, epoch };
     if (!Number.isFinite(value)) {
       const message =
         "The starting network's loss is not finite. Give wider units or smaller weights, or another starting model.";
       throw new RbfError("numerical", message);
     }
     const snapshot = () => optimizer.networkAt(point);
-    const score = check ? yield* check.evaluate(parametersOf(snapshot()), unused) : value;
-    const isOnTarget =
+    const score = validationLoss
+      ? yield* validationLoss.evaluate(parametersOf(snapshot()), scratch)
+      : value;
+    const meetsTarget =
       targetError !== undefined && halfSquaredError(run, snapshot(), samples) <= targetError;
-    if (score < best.score || isOnTarget || epoch === 0) best = { point, score, epoch };
+    if (score < best.score || meetsTarget || epoch === 0) best = { point, score, epoch };
     yield {
       step: firstStep + epoch,
       total: firstStep + epochs,
-      loss: shown * value,
-      validationLoss: check && shown * score,
+      loss: toReported * value,
+      validationLoss: validationLoss && toReported * score,
       units: start.units,
       snapshot,
     };
 
-    if (isOnTarget) stopReason = "target error reached";
+    if (meetsTarget) stopReason = "target error reached";
     else if (epoch >= epochs) stopReason = "epoch limit";
-    else if (check && epoch - best.epoch >= patience)
+    else if (validationLoss && epoch - best.epoch >= patience)
       stopReason = "validation loss stopped falling";
-    else if (!(isSecondOrder && values[epoch - SETTLED_EPOCHS] - value < SETTLED_GAIN * value))
-      continue;
+    else if (!(isSecondOrder(method) && hasConverged(value))) continue;
     break;
   }
-  // Adam's loss is a mean over a moving network, so its last steps have yet to be judged.
-  if (
-    method === "adam" &&
-    !check &&
-    !((yield* optimizer.loss.evaluate(best.point, unused)) <= values[0])
-  ) {
-    best = { point: first, score: values[0], epoch: 0 };
+  // Adam's loss is a mean over a moving network, so it may hide last steps that made things worse.
+  if (method === "adam" && !validationLoss) {
+    const value = yield* optimizer.loss.evaluate(best.point, scratch);
+    if (!(value <= first.score)) best = first;
   }
   const network = optimizer.networkAt(best.point);
   workspace.release(mark);
-  return { network, epoch: best.epoch, epochs: values.length - 1, stopReason };
+  return { network, epoch: best.epoch, epochs: epoch, stopReason };
 }

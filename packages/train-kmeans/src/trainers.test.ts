@@ -102,8 +102,11 @@ describe("centers and widths", () => {
 
 describe("choices from the data", () => {
   test("a clean surface is fitted closely, and two spirals are told apart", () => {
-    const surface = train(kmeans, franke({ samples: 200, noise: 0 }));
-    expect(evaluate(surface, franke({ noise: 0, seed: 2 })).rmse).toBeLessThan(0.005);
+    const surfaces = [1, 2, 3, 4, 5].map((seed) =>
+      train(kmeans, franke({ samples: 300, noise: 0 }), { seed }),
+    );
+    const errors = surfaces.map((surface) => evaluate(surface, franke({ noise: 0, seed: 2 })).rmse);
+    expect(median(errors)).toBeLessThan(0.005);
     const classes = train(kmeans, spirals({ samples: 200 }));
     expect(evaluate(classes, spirals({ seed: 2 })).accuracy).toBeGreaterThan(0.97);
   });

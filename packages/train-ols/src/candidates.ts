@@ -1,70 +1,66 @@
-// Which rows may become centers.
-import type { Matrix, Problem } from "@rbf/core";
-import { counted, pickRows, requireMemory, termCount, type Steps } from "@rbf/core/fitting";
-import { innerProducts, type Design } from "./design.js";
-import type { Options } from "./options.js";
-import { selectUnits, type Selected } from "./select.js";
-import type { StopRule } from "./stopping.js";
+// The regression that units are selected for. Its regressors are the polynomial tail's terms, and
+// then a unit on each candidate center.
+import type { BoundKernel, Matrix } from "@rbf/core";
+import {
+  activationMatrix,
+  createMatrix,
+  mirrorUpper,
+  NormalEquations,
+  sliceRows,
+  tailMatrix,
+  termCount,
+  transpose,
+  type Samples,
+  type Steps,
+  type Workspace,
+} from "@rbf/core/fitting";
 
-export interface Pool {
-  /** The row of each candidate. */
-  readonly rows: Int32Array;
-  readonly design: Design;
+export interface Basis {
+  readonly kernel: BoundKernel;
+  readonly centers: Matrix;
+  readonly width: number;
+  readonly degree: number;
+}
+
+export interface Candidates extends Basis {
+  readonly workspace: Workspace;
+  readonly samples: Samples;
+  /** How many of the regressors are the tail's. */
+  readonly tail: number;
+  /** The inner product of each regressor or target with every other, in the workspace. */
   readonly products: Matrix;
-  readonly penalties: Float64Array;
-  readonly selected: Selected;
 }
 
-const LEAST_CANDIDATES = 600;
-const MOST_CANDIDATES = 2400;
-// A pool starts with the first of these for each unit asked for, and grows if it has fewer than the second.
-const [AMPLE_PER_UNIT, LEAST_PER_UNIT] = [8.5, 4];
-// Inner products take rows × candidates² operations. This many take a few seconds.
-const OPERATIONS_BUDGET = 1e11;
+/** In the workspace, a row for each regressor and then each target: its values times √weight. */
+export function regressorsOn(
+  workspace: Workspace,
+  { x, y, weights }: Samples,
+  { kernel, centers, width, degree }: Basis,
+): Matrix {
+  const tail = termCount(x.columns, degree);
+  // Spare centers make room for the other rows, which saves copying the activations.
+  const padded = createMatrix(tail + centers.rows + y.columns, x.columns);
+  padded.data.set(centers.data, tail * x.columns);
+  const values = activationMatrix(workspace, padded, { kernel, centers: x, widths: width });
+  transpose(tailMatrix(x, degree), values);
+  transpose(y, sliceRows(values, tail + centers.rows, values.rows));
 
-/** The first and the greatest number of candidates to try. */
-function candidateRange(
-  rows: number,
-  { candidates, units = 0 }: Options,
-  rule: StopRule,
-): number[] {
-  const affordable = Math.min(MOST_CANDIDATES, Math.floor(Math.sqrt(OPERATIONS_BUDGET / rows)));
-  const most = Math.max(LEAST_CANDIDATES, affordable, 2 * units);
-  const certainUnits = rule.criterion === "units" && !rule.met ? rule.most : 0;
-  const first = Math.min(
-    most,
-    Math.max(LEAST_CANDIDATES, Math.ceil(AMPLE_PER_UNIT * certainUnits)),
-  );
-  return [first, most].map((count) => Math.min(candidates ?? count, rows));
-}
-
-/** Selects among a random share of the rows, and again among more if that proves too few. */
-export function* selectAmongRows(
-  { workspace, random }: Problem,
-  base: Omit<Design, "centers">,
-  smoothing: number,
-  rule: StopRule,
-  options: Options,
-): Steps<Pool> {
-  const { x, y } = base.samples;
-  const [first, most] = candidateRange(x.rows, options, rule);
-  const size = termCount(x.columns, base.degree) + most + y.columns;
-  requireMemory(
-    16 * size * (size + 2 * Math.min(rule.most, most)),
-    `Selecting among ${counted(most, "candidate")}`,
-    'Give fewer candidates or units, or use trainer "kmeans".',
-  );
-  const shuffled = random.sample(x.rows, most);
-  const mark = workspace.mark();
-  for (let count = first; ; workspace.release(mark)) {
-    const rows = shuffled.slice(0, count).sort();
-    const design = { ...base, centers: pickRows(x, rows) };
-    const products = yield* innerProducts(workspace, design);
-    const penalties = new Float64Array(count).fill(smoothing);
-    const selected = yield* selectUnits(workspace, design, products, penalties, rule);
-    const { units, errors } = selected;
-    const wantsMore = LEAST_PER_UNIT * units > count || (rule.met && !rule.met(errors[units]));
-    if (count === most || !wantsMore) return { rows, design, products, penalties, selected };
-    count = 2 * units > count || 3 * count > most ? most : 2 * count;
+  const roots = weights?.map(Math.sqrt);
+  for (let at = 0; roots && at < values.data.length; at += x.rows) {
+    for (let i = 0; i < x.rows; i++) values.data[at + i] *= roots[i];
   }
+  return values;
+}
+
+/** Collects the inner products, in one pass over the samples. */
+export function* candidatesOf(
+  workspace: Workspace,
+  samples: Samples,
+  basis: Basis,
+): Steps<Candidates> {
+  const tail = termCount(samples.x.columns, basis.degree);
+  const equations = new NormalEquations(workspace, tail + basis.centers.rows, samples.y.columns);
+  yield* equations.add(samples, (batch) => regressorsOn(workspace, batch, basis), true);
+  mirrorUpper(equations.products);
+  return { ...basis, workspace, samples, tail, products: equations.products };
 }

@@ -1,12 +1,13 @@
+// The user's tolerance and goal, which are stated for the rows as given, before repeats are merged.
 import type { Problem } from "@rbf/core";
-import { meanSquare, pickRows, subtract, sum, type Merged } from "@rbf/core/fitting";
-import type { Errors } from "./errors.js";
+import { meanSquare, pickRows, subtract, sum, totalWeight, type Merged } from "@rbf/core/fitting";
 import type { Options } from "./options.js";
-import type { StopRule } from "./stopping.js";
+import type { Errors, StopRule } from "./stopping.js";
 
 /** Turns errors on the merged rows into each output's share of the mean squared error on all rows. */
-export function meanErrors({ y, weights }: Problem, { samples, groupOf }: Merged) {
-  const total = y.columns * (weights ? sum(weights) : y.rows);
+export function meanErrors(problem: Problem, { samples, groupOf }: Merged) {
+  const { y, weights } = problem;
+  const total = y.columns * totalWeight(problem);
   // Rows with the same inputs scatter about their mean, whatever the fit.
   const scatter = new Float64Array(y.columns);
   subtract(y, pickRows(samples.y, groupOf)).data.forEach((difference, at) => {

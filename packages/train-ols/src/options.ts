@@ -43,6 +43,10 @@ export const olsOptions = z.object({
     .describe(
       "How many rows, drawn at random, may become centers; by default several for each unit.",
     ),
+  series: z.boolean().default(false).meta({
+    description: "The rows are in time order, so validation holds out runs of them.",
+    role: "series",
+  }),
   degree: degreeOption(
     "The degree of the polynomial tail: 0 is a bias, -1 none; by default 0, or what the kernel needs.",
   ),

@@ -1,143 +1,171 @@
-// Forward selection by error reduction ratio (Chen, Cowan and Grant, 1991). Gram-Schmidt is done
-// on inner products alone, so a step costs the same however many rows there are.
-import type { Matrix } from "@rbf/core";
+// Orthogonal least squares (Chen, Cowan and Grant, 1991). The paper runs Gram-Schmidt on the
+// regressors; this runs it on their inner products, so a step's cost does not grow with the rows.
+import type { Matrix, Network } from "@rbf/core";
 import {
   createMatrix,
+  createNetwork,
+  diagonalOf,
   dot,
   multiply,
+  pickRows,
   rowOf,
   sliceRows,
+  solveUpper,
   type Steps,
-  type Workspace,
 } from "@rbf/core/fitting";
+import type { Candidates } from "./candidates.js";
 
-// With less than this share of its squared length outside the chosen terms, a term is rounding error.
-const DEPENDENT = 1e-11;
-const UNITS_BETWEEN_PAUSES = 16;
+// Inner products are rounded at about 1e-16 of their size, and each step adds to that. With less
+// than this share of its squared norm outside the chosen regressors, a regressor is that error.
+const LEAST_INDEPENDENT_SHARE = 1e-11;
+// A step is at most a few million operations, so this many take a few milliseconds.
+const STEPS_BETWEEN_YIELDS = 16;
 
-interface SelectionSettings {
-  readonly tail: number;
-  /** One for each candidate; an infinite one rules it out. */
-  readonly penalties: Float64Array;
-  readonly most: number;
-  /** What `termsOn` gives for rows that are in the products but must not count. */
-  readonly leftOut?: Matrix;
-}
-
+/** A forward selection in progress. It holds workspace memory. */
 export class Selection {
-  /** The terms chosen, in order: those of the tail that the data resolves, then the units. */
+  readonly candidates: Candidates;
+  /** The regressors chosen, in order: the tail's terms that the data resolves, then the units. */
   readonly chosen: number[] = [];
   /** How many of them are the tail's. */
-  readonly fixed: number;
-  readonly #workspace: Workspace;
-  readonly #products: Matrix;
-  readonly #leftOut: Matrix | undefined;
-  readonly #terms: number;
-  /** Row k holds each term's and target's coordinate along the k-th orthonormal direction. */
+  readonly terms: number;
+  readonly #heldOut: Matrix | undefined;
+  /** Row k holds each regressor's and target's coordinate along the k-th orthonormal direction. */
   readonly #coordinates: Matrix;
-  /** The squared length of each term's part outside the chosen ones, its penalty included. */
-  readonly #lengths: Float64Array;
-  /** Each term's inner product with each target's residual. */
+  /** q'q + λ for each regressor, where q is its part orthogonal to the chosen ones. */
+  readonly #norms: Float64Array;
+  /** q'e for each regressor, with a row for each target's residual e. */
   readonly #correlations: Matrix;
 
+  /**
+   * `penalties` has a ridge λ for each candidate; an infinite one rules it out. `heldOut` has the
+   * regressors on any rows that are in the products but must not count.
+   */
   constructor(
-    workspace: Workspace,
-    products: Matrix,
-    { tail, penalties, most, leftOut }: SelectionSettings,
+    candidates: Candidates,
+    penalties: Float64Array,
+    mostUnits: number,
+    heldOut?: Matrix,
   ) {
-    const terms = tail + penalties.length;
-    const size = products.rows;
-    this.#workspace = workspace;
-    this.#products = products;
-    this.#leftOut = leftOut;
-    this.#terms = terms;
-    this.#coordinates = createMatrix(tail + most, size, workspace.blank((tail + most) * size));
-    this.#lengths = new Float64Array(terms).map((_, term) => {
-      const lost = leftOut ? dot(rowOf(leftOut, term), rowOf(leftOut, term)) : 0;
-      return products.data[term * (size + 1)] - lost + (term < tail ? 0 : penalties[term - tail]);
-    });
-    this.#correlations = workspace.matrix(size - terms, size);
-    this.#readProducts(terms, this.#correlations);
-    for (let term = 0; term < tail; term++) if (this.#isIndependent(term)) this.#take(term);
-    this.fixed = this.chosen.length;
+    const { workspace, products, tail } = candidates;
+    const [regressors, size] = [tail + penalties.length, products.rows];
+    [this.candidates, this.#heldOut] = [candidates, heldOut];
+    this.#coordinates = createMatrix(
+      tail + mostUnits,
+      size,
+      workspace.blank((tail + mostUnits) * size),
+    );
+    this.#norms = diagonalOf(products)
+      .slice(0, regressors)
+      .map((norm, j) => {
+        const lost = heldOut ? dot(rowOf(heldOut, j), rowOf(heldOut, j)) : 0;
+        return norm - lost + (j < tail ? 0 : penalties[j - tail]);
+      });
+    this.#correlations = this.#readProducts(regressors, workspace.matrix(size - regressors, size));
+    for (let j = 0; j < tail; j++)
+      if (this.#isIndependent(j)) this.#updateResiduals(this.#orthogonalize(j));
+    this.terms = this.chosen.length;
   }
 
   get units(): number {
-    return this.chosen.length - this.fixed;
+    return this.chosen.length - this.terms;
   }
 
-  /** Adds units until there are this many, or no candidate reduces the error. */
+  /** Repeats steps 1 to 4 until there are this many units, or no candidate reduces the error. */
   *growTo(units: number): Steps<void> {
-    while (this.units < units && this.#addUnit()) {
-      if (this.units % UNITS_BETWEEN_PAUSES === 0) yield;
+    while (this.units < units) {
+      const best = this.#greatestErrorReduction();
+      if (best === undefined) return;
+      this.#updateResiduals(this.#orthogonalize(best));
+      if (this.units % STEPS_BETWEEN_YIELDS === 0) yield;
     }
   }
 
-  /** Takes the candidate that reduces the error most, if any does. */
-  #addUnit(): boolean {
+  /** Step 1: discard the regressors that the chosen ones span. */
+  #isIndependent(j: number): boolean {
+    const { data, rows } = this.candidates.products;
+    return this.#norms[j] > LEAST_INDEPENDENT_SHARE * data[j * (rows + 1)];
+  }
+
+  /** Step 2: choose the greatest (q'e)² / (q'q + λ), which over y'y is the error reduction ratio. */
+  #greatestErrorReduction(): number | undefined {
     const { data, columns } = this.#correlations;
-    let [best, greatest] = [-1, 0];
-    for (let term = 0; term < this.#terms; term++) {
-      if (!this.#isIndependent(term)) continue;
+    let best: number | undefined;
+    for (let j = 0, greatest = 0; j < this.#norms.length; j++) {
+      if (!this.#isIndependent(j)) continue;
       let squares = 0;
-      for (let at = term; at < data.length; at += columns) squares += data[at] * data[at];
-      const reduction = squares / this.#lengths[term];
-      if (reduction > greatest) [best, greatest] = [term, reduction];
+      for (let at = j; at < data.length; at += columns) squares += data[at] * data[at];
+      if (squares / this.#norms[j] > greatest) [best, greatest] = [j, squares / this.#norms[j]];
     }
-    if (best >= 0) this.#take(best);
-    return best >= 0;
+    return best;
+  }
+
+  /** Step 3: orthogonalize the other regressors against this one. Returns the coordinates along it. */
+  #orthogonalize(regressor: number): Float64Array {
+    const norms = this.#norms;
+    const step = this.chosen.push(regressor) - 1;
+    const earlier = sliceRows(this.#coordinates, 0, step);
+    const addTo = this.#readProducts(regressor, sliceRows(this.#coordinates, step, step + 1));
+    const own = createMatrix(1, step);
+    for (let k = 0; k < step; k++) own.data[k] = earlier.data[k * earlier.columns + regressor];
+    multiply(this.candidates.workspace, own, earlier, { factor: -1, addTo });
+
+    const [along, length] = [addTo.data, Math.sqrt(norms[regressor])];
+    for (let j = 0; j < along.length; j++) along[j] /= length;
+    for (let j = 0; j < norms.length; j++) norms[j] -= along[j] * along[j];
+    [along[regressor], norms[regressor]] = [length, 0];
+    return along;
+  }
+
+  /** Step 4: update the residuals, by taking the new direction out of each. */
+  #updateResiduals(along: Float64Array): void {
+    const { data, rows, columns } = this.#correlations;
+    const regressors = this.#norms.length;
+    for (let output = 0; output < rows; output++) {
+      const gain = along[regressors + output];
+      for (let j = 0; j < regressors; j++) data[output * columns + j] -= gain * along[j];
+    }
+  }
+
+  /** Step 5: back-substitute for the weights of the first `units` units, which stopping.ts counts. */
+  network(units: number): Network {
+    const { workspace, kernel, width, degree, tail: tailRows } = this.candidates;
+    return workspace.scoped(() => {
+      const { triangle, gains: solved } = this.triangularSystem(units);
+      solveUpper(workspace, workspace.block(triangle), workspace.block(solved));
+      const tail = createMatrix(tailRows, solved.columns);
+      for (let k = 0; k < this.terms; k++) rowOf(tail, this.chosen[k]).set(rowOf(solved, k));
+      const centers = pickRows(this.candidates.centers, this.picks(units));
+      const weights = sliceRows(solved, this.terms, solved.rows);
+      return createNetwork({ kernel, centers, widths: width, weights, degree, tail: tail.data });
+    });
+  }
+
+  /** The candidate behind each of the first `units` units. */
+  picks(units: number): number[] {
+    return this.chosen.slice(this.terms, this.terms + units).map((j) => j - this.candidates.tail);
   }
 
   /** R and g of the system R w = g for the tail and the first `units` units, in the workspace. */
   triangularSystem(units: number): { triangle: Matrix; gains: Matrix } {
-    const { chosen } = this;
-    const size = this.fixed + units;
-    const triangle = this.#workspace.matrix(size, size);
-    const gains = this.#workspace.matrix(size, this.#correlations.rows);
+    const { chosen, candidates } = this;
+    const size = this.terms + units;
+    const triangle = candidates.workspace.matrix(size, size);
+    const gains = candidates.workspace.matrix(size, this.#correlations.rows);
     for (let k = 0; k < size; k++) {
       const coordinates = rowOf(this.#coordinates, k);
       for (let j = k; j < size; j++) triangle.data[k * size + j] = coordinates[chosen[j]];
-      rowOf(gains, k).set(coordinates.subarray(this.#terms));
+      rowOf(gains, k).set(coordinates.subarray(this.#norms.length));
     }
     return { triangle, gains };
   }
 
-  /** Fills a matrix in the workspace with rows of the products, from row `first`. */
-  #readProducts(first: number, addTo: Matrix): void {
-    const [leftOut, end] = [this.#leftOut, first + addTo.rows];
-    addTo.data.set(sliceRows(this.#products, first, end).data);
-    if (!leftOut) return;
+  /** Fills `addTo` with rows of the products from row `first`, less the held-out rows' part. */
+  #readProducts(first: number, addTo: Matrix): Matrix {
+    const { workspace, products } = this.candidates;
+    const [heldOut, end] = [this.#heldOut, first + addTo.rows];
+    addTo.data.set(sliceRows(products, first, end).data);
     const options = { transposeB: true, factor: -1, addTo };
-    multiply(this.#workspace, sliceRows(leftOut, first, end), leftOut, options);
-  }
-
-  #isIndependent(term: number): boolean {
-    const { data, rows } = this.#products;
-    return this.#lengths[term] > DEPENDENT * data[term * (rows + 1)];
-  }
-
-  /** Makes the term the next direction, and takes that out of the other terms and the residuals. */
-  #take(term: number): void {
-    const lengths = this.#lengths;
-    const step = this.chosen.length;
-    const earlier = sliceRows(this.#coordinates, 0, step);
-    const addTo = sliceRows(this.#coordinates, step, step + 1);
-    const along = addTo.data;
-    this.#readProducts(term, addTo);
-    const shares = createMatrix(1, step);
-    for (let k = 0; k < step; k++) shares.data[k] = earlier.data[k * earlier.columns + term];
-    multiply(this.#workspace, shares, earlier, { factor: -1, addTo });
-
-    const length = Math.sqrt(lengths[term]);
-    for (let j = 0; j < along.length; j++) along[j] /= length;
-    for (let j = 0; j < lengths.length; j++) lengths[j] -= along[j] * along[j];
-    [along[term], lengths[term]] = [length, 0];
-
-    const { data, rows, columns } = this.#correlations;
-    for (let output = 0; output < rows; output++) {
-      const gain = along[this.#terms + output];
-      for (let j = 0; j < lengths.length; j++) data[output * columns + j] -= gain * along[j];
-    }
-    this.chosen.push(term);
+    if (heldOut) multiply(workspace, sliceRows(heldOut, first, end), heldOut, options);
+    return addTo;
   }
 }

@@ -100,19 +100,27 @@ function forTask({ targets, targetNames }: Examples, task: Task | undefined): Ta
   throw new RbfError("bad-shape", message, { option: "task" });
 }
 
+/** The listed rows, as a copy. */
+export function pickExamples(examples: Examples, rows: Int32Array): Examples {
+  const { x, targets, weights, sourceRows } = examples;
+  return {
+    ...examples,
+    x: pickRows(x, rows),
+    targets: pickTargets(targets, rows),
+    weights: weights && pickValues(weights, rows),
+    sourceRows: new Int32Array(pickValues(sourceRows, rows)),
+  };
+}
+
 function withoutWeightless(examples: Examples): Examples {
-  const { x, targets, weights, sourceRows, repairs } = examples;
+  const { x, weights, repairs } = examples;
   if (!weights?.includes(0)) return examples;
   const kept = range(x.rows).filter((row) => weights[row] > 0);
   if (kept.length === 0)
     throw new RbfError("bad-data", "Every row with a target has weight 0. Give one a weight.");
   const count = x.rows - kept.length;
   return {
-    ...examples,
-    x: pickRows(x, kept),
-    targets: pickTargets(targets, kept),
-    weights: pickValues(weights, kept),
-    sourceRows: kept.map((row) => sourceRows[row]),
+    ...pickExamples(examples, kept),
     repairs: [
       ...repairs,
       { kind: "zero-weight", count, message: `Left out ${counted(count, "row")} of weight 0.` },

@@ -8,11 +8,11 @@ import type { OptionsSchema } from "./trainer.js";
  * The samples that defaults may be drawn from, scaled as a `Problem`'s are. There may be just one,
  * and columns may be constant.
  */
-export interface Outset extends Samples {
+export interface InitialSamples extends Samples {
   readonly targetScale: { readonly offsets: Float64Array; readonly spreads: Float64Array };
 }
 
-/** A network in the course of learning. It must not keep the arrays that it is given. */
+/** A network that is still learning. It must not keep the arrays that it is given. */
 export interface Sequential {
   readonly units: number;
   /** Learns from one scaled sample. Weights are above 0, with a mean of 1. */
@@ -28,6 +28,6 @@ export interface OnlineMethod<Options = unknown> {
   /** The trainer's options that apply to a learner. */
   readonly options: OptionsSchema<unknown, Options>;
   /** A network that has learned nothing yet. Core starts anew when the data's scale changes. */
-  start(outset: Outset, options: Options): Sequential;
+  start(samples: InitialSamples, options: Options): Sequential;
   resume(state: Field, shape: { inputs: number; outputs: number }, options: Options): Sequential;
 }

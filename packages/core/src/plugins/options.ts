@@ -26,9 +26,10 @@ export interface JsonSchema {
    * What core must know of an option in order to prepare the data. `"width"`: if the user gives it,
    * it is in the user's units, so the inputs are not scaled. `"smoothing"`: unless it is `"auto"`,
    * a weight of 2 acts as a repeated row. `"degree"`: at -1 the targets cannot be centered.
-   * `"start"`: a model whose scaling the run shares.
+   * `"start"`: a model whose scaling the run shares. `"series"`: true if the rows are in time
+   * order, as forecasting then says.
    */
-  readonly role?: "width" | "smoothing" | "degree" | "start";
+  readonly role?: "width" | "smoothing" | "degree" | "start" | "series";
 }
 
 export interface OptionDescription extends JsonSchema {

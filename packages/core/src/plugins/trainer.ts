@@ -100,6 +100,8 @@ export interface Trainer<Input = object, Options = Input> {
   readonly task?: Task;
   /** It weighs the inputs itself, so `scale: "auto"` just standardizes them. */
   readonly learnsScale?: boolean;
+  /** Whether it needs the rows in the user's order. Otherwise it gets them sorted by their values. */
+  usesRowOrder?(options: Options): boolean;
   /** How it learns one sample at a time, for `createLearner`. */
   readonly online?: OnlineMethod;
   fit(problem: Problem, options: Options): Fitting;

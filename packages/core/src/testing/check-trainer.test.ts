@@ -3,6 +3,7 @@ import * as z from "zod";
 import { range } from "../base/matrix.js";
 import { complete } from "../base/steps.js";
 import { evaluateNetwork } from "../network/evaluate.js";
+import { groupRepeats } from "../rows/repeats.js";
 import { checkTrainer } from "./check-trainer.js";
 import { spline } from "./spline.fixture.js";
 
@@ -46,7 +47,7 @@ const faults = {
   },
   "sound-fit": failsWhen(() => true),
   "shifted-and-rescaled": failsWhen(({ targetScale }) => targetScale.spreads[0] < 1e-3),
-  "repeated-rows": failsWhen(({ x }) => x.data[0] === x.data[x.columns]),
+  "repeated-rows": failsWhen(({ x }) => groupRepeats(x).count < x.rows),
   "constant-columns": failsWhen(({ inputNames }) => inputNames[0] !== "x0"),
   "dependent-columns": failsWhen(({ x }) => x.columns === 3),
   "constant-target": failsWhen(({ y }) => y.data.every((value) => value === 0)),

@@ -4,6 +4,7 @@ import { drawEvidence } from "../calibration/evidence.js";
 import { withUncertainty } from "../calibration/uncertainty.js";
 import type { CheckedData } from "../data/checked-data.js";
 import { examplesOf } from "../data/examples.js";
+import { sortExamples } from "../data/row-order.js";
 import { borrowWorkspace } from "../engine/lending.js";
 import { withCircularFills } from "../frame/circular-fills.js";
 import { continueFrame, learnFrame, poseProblem, type Frame } from "../frame/frame.js";
@@ -48,7 +49,9 @@ export function* runSession<Options>(
 ): Training {
   const { trainer, own, settings, start, absoluteWeights } = run;
   const given = examplesOf(data, settings.task, start);
-  const examples = start ? given : withCircularFills(given, data, settings);
+  const filled = start ? given : withCircularFills(given, data, settings);
+  // A stream keeps track of its sample's rows by their positions.
+  const examples = otherFit || trainer.usesRowOrder?.(own) ? filled : sortExamples(filled);
 
   const { workspace, giveBack } = borrowWorkspace();
   let fitting: Fitting | undefined;

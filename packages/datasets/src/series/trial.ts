@@ -1,5 +1,12 @@
 // Fits the start of a series and forecasts the rest of it from one moment after another.
-import { RbfError, train, type Model, type TrainOptions, type Trainer } from "@rbf/core";
+import {
+  describeSchema,
+  RbfError,
+  train,
+  type Model,
+  type TrainOptions,
+  type Trainer,
+} from "@rbf/core";
 import { counted } from "@rbf/core/fitting";
 import { examplesOf, rollForward, type Recipe } from "./recipe.js";
 import { before, type Series } from "./series.js";
@@ -25,7 +32,12 @@ export function fitSeries(
     const message = `The lags leave only ${counted(examples.y.length, "value")} of "${series.name}" to learn from. Give a longer series, fewer gaps or shorter lags.`;
     throw new RbfError("bad-data", message, { option: "lags" });
   }
-  return train(trainer, examples, { ...options, task: "regression" });
+  const inTimeOrder = describeSchema(trainer.options).find(({ role }) => role === "series");
+  return train(trainer, examples, {
+    ...(inTimeOrder && { [inTimeOrder.name]: true }),
+    ...options,
+    task: "regression",
+  });
 }
 
 /** One forecast of a value that was then observed. */

@@ -5,6 +5,7 @@ import {
   type ModelKind,
   type Network,
   type RunOptions,
+  type TrainingData,
 } from "@rbf/core";
 import { counted, defineTrainer, layerOf, modelOption, unitsOption } from "@rbf/core/fitting";
 import * as z from "zod";
@@ -40,11 +41,12 @@ function prunerFor(network: Network, name: string) {
         network.degree,
         refiner.score(network).error,
       );
-      const settings = { mostUnits, stride: Infinity, report: progressReporter() };
+      const settings = { mostUnits, batch: Infinity, report: progressReporter() };
       const { network: predictor } = yield* prune(refiner, whole, settings);
       return {
         predictor,
         stopReason: "pruned",
+        repairs: refiner.repairs,
         details: { removedUnits: network.units - predictor.units },
       };
     },
@@ -66,6 +68,7 @@ export function pruneModel<Kind extends ModelKind>(
     throw new RbfError("too-large", message);
   }
   const pruner = prunerFor(network, model.report.trainer);
-  const pruned = train(pruner, { target: model.targetNames, ...data }, { ...given, from: model });
+  const targeted = "x" in Object(data) ? data : { target: model.targetNames, ...data };
+  const pruned = train(pruner, targeted as TrainingData, { ...given, from: model });
   return pruned.network.units < network.units ? (pruned as Model<Kind>) : model;
 }

@@ -9,15 +9,17 @@ import {
   isLocal,
   kernelValue,
   layerOf,
+  mirrorUpper,
   moments,
+  NormalEquations,
   problemFor,
+  requireMemory,
   rowOf,
   sliceRows,
   weightsOf,
   withWorkspace,
   type Workspace,
 } from "@rbf/core/fitting";
-import { normalEquations } from "../residual/normal-equations.js";
 import { plainNetworkOf, type ModelData } from "./plain-network.js";
 
 export type Fate = "moved-out" | "shrank" | "decayed" | "merged";
@@ -30,6 +32,8 @@ export interface RedundantUnit {
   readonly partner?: number;
 }
 
+// Each fate is a limit that training only approaches, so these say how near counts as there: a share
+// of the kernel's peak, a number of rows, a share of the target's deviation, and a cosine.
 const FAINT_ACTIVATION = 0.1;
 const FEWEST_ROWS_COVERED = 3;
 const LEAST_CONTRIBUTION = 0.01;
@@ -57,7 +61,9 @@ function findMovedOut(workspace: Workspace, network: Network, x: Matrix): boolea
 function labelUnits(problem: Problem, network: Network): RedundantUnit[] {
   const { workspace, x, y, weights } = problem;
   // With a bias as its first term, H'H holds the sum of each unit's activations too.
-  const { gram } = complete(normalEquations(workspace, problem, layerOf(network), 0));
+  requireMemory(16 * network.units ** 2, "Comparing every pair of units", "Use a smaller model.");
+  const gram = complete(NormalEquations.of(workspace, problem, layerOf(network), 0)).gram();
+  mirrorUpper(gram);
   const product = (a: number, b: number) => gram.data[(a + 1) * gram.columns + b + 1];
   const spreads = Array.from(
     { length: y.columns },

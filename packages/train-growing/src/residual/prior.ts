@@ -23,7 +23,7 @@ export function priorOf(network: Network, x: Matrix, noise: number): Prior {
 }
 
 /** How unlikely the centers and widths are: twice the fall in their log density from its peak. */
-export function surpriseOf(network: Network, x: Matrix): number {
+export function priorPenalty(network: Network, x: Matrix): number {
   const { means, strengths } = priorOf(network, x, 1);
   return sum(parametersOf(network).map((value, i) => strengths[i] * (value - means[i]) ** 2));
 }

@@ -5,6 +5,7 @@ import {
   invertCholesky,
   layerOf,
   multiply,
+  NormalEquations,
   pickRows,
   pickValues,
   range,
@@ -14,40 +15,35 @@ import {
   type Layer,
   type Steps,
 } from "@rbf/core/fitting";
-import { factorWithRidge, normalEquations } from "./normal-equations.js";
 import type { Refiner, Reporter, Scored } from "./refiner.js";
 
+// Refining repairs the loss of a few units well, but not that of most of them.
 const MOST_SHARE_REMOVED = 1 / 4;
 
-/** Deleting unit j and refitting the rest adds |w_j|² / inverse(H'H)_jj to the squared error. */
-function* withoutWeakest(
-  refiner: Refiner,
-  { network, error }: Scored,
-  count: number,
-): Steps<Layer> {
+/**
+ * Deleting unit j and refitting the rest adds |w_j|² / inverse(H'H)_jj to the squared error: the
+ * saliency of Optimal Brain Surgeon (Hassibi and Stork, 1993).
+ */
+function* withoutWeakest(refiner: Refiner, scored: Scored, count: number): Steps<Layer> {
   const { workspace } = refiner.settings;
+  const { network } = scored;
   const layer = layerOf(network);
   const mark = workspace.mark();
-  const { gram, rightSide } = yield* normalEquations(
-    workspace,
-    refiner.samples,
-    layer,
-    network.degree,
-  );
-  const size = gram.rows;
+  const equations = yield* NormalEquations.of(workspace, refiner.samples, layer, network.degree);
+  const size = equations.unknowns;
   const terms = size - network.units;
-  const upper = yield* factorWithRidge(workspace, gram, terms, refiner.smoothingAt(error));
-  const weights = solveCholesky(workspace, upper, rightSide);
+  const upper = yield* refiner.factor(equations.gram(), scored);
+  const weights = solveCholesky(workspace, upper, equations.rightSide());
   const inverse = yield* invertCholesky(workspace, upper);
 
   const pivotOf = (unit: number) => inverse.data[(terms + unit) * (size + 1)];
-  const costOf = (unit: number) => {
+  const saliencyOf = (unit: number) => {
     const weight = rowOf(weights, terms + unit);
     return dot(weight, weight) / Math.abs(pivotOf(unit));
   };
   let kept = range(network.units);
   for (let removed = 1; removed <= count; removed++) {
-    const weakest = kept.reduce((a, b) => (costOf(b) < costOf(a) ? b : a));
+    const weakest = kept.reduce((a, b) => (saliencyOf(b) < saliencyOf(a) ? b : a));
     kept = kept.filter((unit) => unit !== weakest);
     if (removed === count) break;
     workspace.scoped(() => {
@@ -72,7 +68,7 @@ export interface PruningSettings {
   /** Units beyond this many go whatever that costs. */
   readonly mostUnits?: number;
   /** How many units to try deleting first. It doubles on success and is halved on failure. */
-  readonly stride?: number;
+  readonly batch?: number;
   readonly report?: Reporter;
 }
 
@@ -84,11 +80,11 @@ export function* prune(
   const { mostUnits = Infinity } = settings;
   let current = start;
   let hasFailed = false;
-  for (let stride = settings.stride ?? 1; stride >= 1 && current.network.units > 1;) {
+  for (let batch = settings.batch ?? 1; batch >= 1 && current.network.units > 1;) {
     const { units, degree } = current.network;
     const excess = units - mostUnits;
     const count = Math.min(
-      excess > 0 ? Math.ceil(excess / 3) : stride,
+      excess > 0 ? Math.ceil(excess / 3) : batch,
       Math.ceil(MOST_SHARE_REMOVED * units),
     );
     const smaller = yield* refiner.fit(
@@ -98,11 +94,11 @@ export function* prune(
     );
     if (excess > 0 || smaller.criterion < current.criterion) {
       current = smaller;
-      stride = hasFailed || excess > 0 ? count : 2 * count;
+      batch = hasFailed || excess > 0 ? count : 2 * count;
       yield settings.report?.(current);
     } else {
       hasFailed = true;
-      stride = Math.floor(count / 2);
+      batch = Math.floor(count / 2);
     }
   }
   return current;

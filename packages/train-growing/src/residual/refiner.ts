@@ -1,6 +1,9 @@
-// Refines whole networks on one set of rows, and scores them by the Bayesian information criterion.
-import type { Matrix, Network, Progress, Random } from "@rbf/core";
+// Refines whole networks on one set of rows, and scores them by BIC (Schwarz, 1978).
+import type { Matrix, Network, Progress, Random, Repair } from "@rbf/core";
 import {
+  addToDiagonal,
+  choleskyWithJitter,
+  counted,
   createMatrix,
   descendMarquardt,
   descendScaledLbfgs,
@@ -9,21 +12,23 @@ import {
   groupRepeats,
   marquardtStepCost,
   meanSquare,
-  NetworkLoss,
   networkAt,
+  NetworkLoss,
   parameterScales,
   parametersOf,
+  plateauTest,
   rowCost,
   rowOf,
   solveOutputWeights,
   subtract,
   sum,
+  type Block,
   type Layer,
   type Samples,
   type Steps,
   type Workspace,
 } from "@rbf/core/fitting";
-import { priorOf, surpriseOf } from "./prior.js";
+import { priorOf, priorPenalty } from "./prior.js";
 
 export interface Scored {
   readonly network: Network;
@@ -48,16 +53,20 @@ export interface RefinerSettings {
 export const EXACT_ERROR = 1e-10;
 // Automatic smoothing is the noise's variance over this: a prior belief about the weights' variance.
 const WEIGHT_VARIANCE = 300;
-// Rows that can settle more units than this need ever less of the prior, which would stall their
-// growth: the error of a network that is still too small overstates the noise.
+// The prior has full strength for rows that can support up to this many units, and fades for more.
+// It scales with the error, which overstates the noise while a network is small, and would stall growth.
 const FEW_UNITS = 5;
-const LEAST_GAIN = 1e-5;
+// Always added: above the rounding error of H'H, which would otherwise rank units that are alike.
+const LEAST_JITTER = 1e-11;
+// One small gain may only mean that the damping is still too high, so it takes three.
+const CONVERGENCE = { steps: 3, share: 1e-5 };
 // Costs are floating-point operations, of which a thread does about ten million a millisecond.
-const MOST_MARQUARDT_COST = 1.5e9;
-const REFINEMENT_BUDGET = 1.5e10;
+// So a Levenberg-Marquardt step may take 150 ms, and a refinement 1.5 s.
+const [MOST_MARQUARDT_COST, REFINEMENT_BUDGET] = [1.5e9, 1.5e10];
+// A refinement starts near its minimum, and the next one carries on from where it ends.
 const [LEAST_ITERATIONS, MARQUARDT_ITERATIONS, LBFGS_ITERATIONS] = [10, 60, 200];
 
-/** How many rows the samples are worth: copies of a row are one, and light rows count for less. */
+/** Kish's effective sample size, with the copies of a row counted as one. */
 function effectiveRows({ x, y, weights }: Samples): number {
   const whole = createMatrix(x.rows, x.columns + y.columns);
   for (let i = 0; i < x.rows; i++) {
@@ -93,6 +102,7 @@ export class Refiner {
   readonly mostUnits: number;
   /** Roughly the operations done so far. */
   cost = 0;
+  readonly #jitters: number[] = [];
   readonly #freeOutputs: number;
   readonly #observations: number;
   readonly #priorShare: number;
@@ -116,6 +126,26 @@ export class Refiner {
       : smoothing;
   }
 
+  /** The Cholesky factor, in the workspace, of H'H with the ridge that suits a fit on its units. */
+  *factor(gram: Matrix, { network, error }: Scored): Steps<Block> {
+    const { workspace } = this.settings;
+    const ridges = new Float64Array(gram.rows).fill(
+      this.smoothingAt(error),
+      gram.rows - network.units,
+    );
+    const build = () => addToDiagonal(workspace.copy(gram), ridges);
+    const { upper, jitter } = yield* choleskyWithJitter(workspace, build, LEAST_JITTER);
+    if (jitter > LEAST_JITTER) this.#jitters.push(jitter);
+    return upper;
+  }
+
+  get repairs(): Repair[] {
+    const count = this.#jitters.length;
+    if (count === 0) return [];
+    const message = `Some units all but repeat one another, so ${counted(count, "comparison")} of them took a jitter of up to ${Math.max(...this.#jitters)} times the diagonal.`;
+    return [{ kind: "added-jitter", count, message }];
+  }
+
   score(network: Network): Scored {
     const { x, y, weights } = this.samples;
     const { units, inputs, outputs, tail } = network;
@@ -124,15 +154,15 @@ export class Refiner {
     const parametersWith = (size: number) =>
       size * (inputs + 1) + (size + tail.length / outputs) * this.#freeOutputs;
     const count = this.#observations;
-    // BIC assumes many observations for each parameter, so a term like AICc's is added. It ends
-    // where units no longer move.
+    // BIC assumes many observations for each parameter, so a term like AICc's is added. Beyond
+    // `mostUnits` the centers and widths are not fitted, so the term stops growing there.
     const free = parametersWith(Math.min(units, this.mostUnits));
-    const crowding = (free * (free + 1)) / Math.max(count - free - 1, 1);
+    const smallSampleTerm = (free * (free + 1)) / Math.max(count - free - 1, 1);
     const criterion =
       count * Math.log(Math.max(error, EXACT_ERROR)) +
       parametersWith(units) * Math.log(count) +
-      crowding +
-      this.#priorShare * surpriseOf(network, x);
+      smallSampleTerm +
+      this.#priorShare * priorPenalty(network, x);
     return { network, residuals, error, criterion };
   }
 
@@ -172,15 +202,14 @@ export class Refiner {
       settings.iterations ??
       Math.min(affordable, isSmall ? MARQUARDT_ITERATIONS : LBFGS_ITERATIONS);
 
-    const values: number[] = [];
+    const hasConverged = plateauTest(CONVERGENCE);
+    let steps = 0;
     for (const iterate of descent) {
       yield;
       if (!iterate) continue;
       point = iterate.point;
       this.cost += stepCost;
-      if (values.push(iterate.value) > iterations) break;
-      // One small gain may only mean that the damping is still too high.
-      if (values.at(-4)! - iterate.value < LEAST_GAIN * iterate.value) break;
+      if (++steps > iterations || hasConverged(iterate.value)) break;
     }
     settings.workspace.release(mark);
     return networkAt(network, point);

@@ -23,28 +23,31 @@ test("it recovers the units and the bias behind clean data", () => {
   expect(model.report.stopReason).toBe("exact fit");
 });
 
-test("on the noisy Hermite curve its median error is at most 0.033, with at most 3 units", () => {
-  const x = grid(401);
-  const truth = { x, y: x.map((at) => 1.1 * (1 - at + 2 * at * at) * Math.exp((-at * at) / 2)) };
-  const models = Array.from({ length: 20 }, (_, i) =>
-    train(residual, hermite({ seed: i + 1 }), { seed: i + 1 }),
-  );
-  expect(median(models.map((model) => evaluate(model, truth).targets[0].rmse))).toBeLessThanOrEqual(
-    0.033,
-  );
-  expect(median(models.map((model) => model.report.units))).toBeLessThanOrEqual(3);
-});
+// The curve fades to 0. A caller may say so; otherwise the bias is one more parameter to fit.
+test.each([
+  [{ degree: -1 }, 0.033],
+  [{}, 0.037],
+])(
+  "with %j its median error on the noisy Hermite curve is at most %d, with at most 3 units",
+  (options, bound) => {
+    const x = grid(401);
+    const truth = { x, y: x.map((at) => 1.1 * (1 - at + 2 * at * at) * Math.exp((-at * at) / 2)) };
+    const models = Array.from({ length: 20 }, (_, i) =>
+      train(residual, hermite({ seed: i + 1 }), { ...options, seed: i + 1 }),
+    );
+    expect(
+      median(models.map((model) => evaluate(model, truth).targets[0].rmse)),
+    ).toBeLessThanOrEqual(bound);
+    expect(median(models.map((model) => model.report.units))).toBeLessThanOrEqual(3);
+  },
+);
 
-test("it drops the bias only where the target fades to 0 and no degree is given", () => {
+test("far from the data it fades to its bias, or to 0 with degree -1", () => {
   const random = createRandom(1);
   const x = grid(200);
-  const y = x.map((at) => 3 * bump(at, 0, 1) + 0.05 * random.normal());
-  expect(train(residual, { x, y }).predictOne([100])).toBeCloseTo(0, 12);
-  expect(train(residual, { x, y }, { degree: 0 }).report.details.bias).toBe(true);
-  expect(train(residual, { x, y: y.map((value) => value + 1) }).predictOne([100])).toBeCloseTo(
-    1,
-    1,
-  );
+  const y = x.map((at) => 1 + 3 * bump(at, 0, 1) + 0.05 * random.normal());
+  expect(train(residual, { x, y }).predictOne([100])).toBeCloseTo(1, 1);
+  expect(train(residual, { x, y }, { degree: -1 }).predictOne([1e4])).toBeCloseTo(0, 12);
 });
 
 test("noise gets no units, even when every row is there five times", () => {

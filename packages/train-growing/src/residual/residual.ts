@@ -1,20 +1,17 @@
-// Growth on the residual: add the unit that best fits it, refine everything, stop by BIC, prune.
-import { RbfError, type Fit, type Fitting, type Network, type Problem } from "@rbf/core";
+import type { Fit, Fitting, Problem } from "@rbf/core";
 import {
-  bindKernel,
   createMatrix,
   defineTrainer,
   degreeOption,
-  isLocal,
   kernelOption,
-  layerOf,
   smoothingOption,
   unitsOption,
   type Layer,
 } from "@rbf/core/fitting";
 import * as z from "zod";
+import { localKernel } from "../local-kernel.js";
 import { prune } from "./pruning.js";
-import { EXACT_ERROR, progressReporter, Refiner, type Reporter, type Scored } from "./refiner.js";
+import { EXACT_ERROR, progressReporter, Refiner, type Reporter } from "./refiner.js";
 import { restart } from "./restarts.js";
 import { addUnits } from "./scan.js";
 
@@ -28,7 +25,9 @@ const schema = z.object({
   smoothing: smoothingOption("The ridge penalty on the weights; auto follows the error.").default(
     "auto",
   ),
-  degree: degreeOption("The degree of the polynomial tail; by default a bias, if BIC prefers one."),
+  degree: degreeOption(
+    "The degree of the polynomial tail: 0 is a bias, and with -1 the fit fades to 0 away from the data; by default 0.",
+  ),
   patience: z
     .int()
     .min(1)
@@ -44,17 +43,15 @@ const schema = z.object({
 type Options = z.output<typeof schema>;
 
 // Costs are floating-point operations, of which a thread does about ten million a millisecond.
-const GROWTH_BUDGET = 1e11;
-// Once it has done this much work, a round adds several units.
-const COST_OF_SINGLE_STEPS = 1e10;
+// So growth may take 10 s, and after the first second a round adds a quarter more units, not one.
+const [GROWTH_BUDGET, COST_OF_SINGLE_STEPS, SHARE_ADDED] = [1e11, 1e10, 1 / 4];
 // Growing past the limit and pruning back undoes some of the early, greedy choices.
-const OVERGROWTH = 1.3;
-const SHARE_ADDED = 1 / 4;
+const OVERSHOOT = 1.3;
 
 function* grow(refiner: Refiner, empty: Layer, options: Options, report: Reporter) {
   const { degree = 0, patience } = options;
   const mostUnits = Math.min(
-    Math.round(OVERGROWTH * (options.units ?? Infinity)),
+    Math.round(OVERSHOOT * (options.units ?? Infinity)),
     refiner.mostUnits,
   );
   let current = yield* refiner.fit(empty, degree, 1);
@@ -76,34 +73,9 @@ function* grow(refiner: Refiner, empty: Layer, options: Options, report: Reporte
   }
 }
 
-/** The network refitted to fade to 0 in the targets' own units, if BIC prefers that to a bias. */
-function* withoutBias(
-  problem: Problem,
-  { settings }: Refiner,
-  biased: Scored,
-): Fitting<Network | undefined> {
-  const { x, y, weights, targetScale } = problem;
-  const zeros = targetScale.offsets.map((offset, o) => -offset / targetScale.spreads[o]);
-  const uncentered = createMatrix(
-    y.rows,
-    y.columns,
-    y.data.map((value, i) => value - zeros[i % y.columns]),
-  );
-  const refiner = new Refiner(settings, { x, y: uncentered, weights });
-  const refitted = yield* refiner.fit(layerOf(biased.network), -1, biased.error);
-  const rival = yield* restart(refiner, refitted);
-  if (!(rival.criterion < biased.criterion)) return undefined;
-  const { network } = yield* prune(refiner, rival, {});
-  return { ...network, degree: 0, tail: zeros };
-}
-
 function* fit(problem: Problem, options: Options): Fitting<Fit> {
   const { x, y, weights, workspace, random, task } = problem;
-  const kernel = bindKernel(options.kernel, x.columns);
-  if (!isLocal(kernel)) {
-    const message = `Trainer "residual" adds units that fade with distance, and kernel "${kernel.name}" does not. Use gaussian or a matern kernel, or trainer "ols".`;
-    throw new RbfError("unsupported", message, { option: "kernel" });
-  }
+  const kernel = localKernel(options.kernel, x.columns);
   const { smoothing, iterations } = options;
   const refiner = new Refiner(
     { workspace, random, task, smoothing, iterations },
@@ -117,16 +89,12 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
     refiner,
     yield* prune(refiner, best, { mostUnits: options.units, report }),
   );
-  const mayDropBias =
-    options.degree === undefined && task === "regression" && pruned.network.units > 0;
-  const unbiased = mayDropBias ? yield* withoutBias(problem, refiner, pruned) : undefined;
-  const predictor = unbiased ?? pruned.network;
+  const predictor = pruned.network;
   const details = {
-    bias: !unbiased && predictor.degree >= 0,
     removedUnits: best.network.units - predictor.units,
     smoothing: refiner.smoothingAt(pruned.error),
   };
-  return { predictor, stopReason, details };
+  return { predictor, stopReason, repairs: refiner.repairs, details };
 }
 
 /** Adds the unit that best fits the residual and refines everything, until BIC stops falling. */

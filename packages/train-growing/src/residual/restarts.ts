@@ -1,9 +1,9 @@
 // Growth is greedy, and a network of a few units has few ways to undo an early choice.
-import { meanSquare, pickRows, type Steps } from "@rbf/core/fitting";
+import { pickRows, rmsRadius, type Steps } from "@rbf/core/fitting";
 import type { Refiner, Scored } from "./refiner.js";
 
-const MOST_UNITS = 5;
-const MOST_RESTARTS = 10;
+// With more units a random start seldom beats the grown one.
+const [MOST_UNITS, MOST_RESTARTS] = [5, 10];
 // In floating-point operations: a few tenths of a second.
 const BUDGET = 1e9;
 
@@ -13,7 +13,7 @@ export function* restart(refiner: Refiner, start: Scored): Steps<Scored> {
   const { x } = refiner.samples;
   const { kernel, units, degree } = start.network;
   if (units < 2 || units > MOST_UNITS) return start;
-  const radius = Math.sqrt(x.columns * meanSquare(x));
+  const radius = rmsRadius(x);
   const limit = refiner.cost + BUDGET;
   let best = start;
   for (let tries = 0; tries < MOST_RESTARTS && refiner.cost < limit; tries++) {

@@ -8,10 +8,10 @@ import {
   dot,
   indexOfMax,
   layerOf,
-  meanSquare,
   multiply,
   pickRows,
   range,
+  rmsRadius,
   rowOf,
   sliceRows,
   solveCholesky,
@@ -22,18 +22,16 @@ import {
   type Steps,
   type Workspace,
 } from "@rbf/core/fitting";
-import { factorWithRidge } from "./normal-equations.js";
 import type { Refiner, Scored } from "./refiner.js";
 
-const MOST_SCANNED_ROWS = 2000;
-const MOST_CANDIDATE_CENTERS = 96;
-const CANDIDATE_WIDTHS = 7;
+// A scan only finds a start for refinement, so a coarse one serves: 1.3 million activations.
+const [MOST_SCANNED_ROWS, MOST_CANDIDATE_CENTERS, CANDIDATE_WIDTHS] = [2000, 96, 7];
 // The narrowest candidate covers about this many rows.
 const LEAST_COVERED_ROWS = 4;
 
 /** From twice the rows' radius down to their spacing, in equal ratios. */
 function candidateWidths(x: Matrix): number[] {
-  const widest = 2 * Math.sqrt(x.columns * meanSquare(x)) || 1;
+  const widest = 2 * rmsRadius(x);
   const ratio = Math.min((LEAST_COVERED_ROWS / x.rows) ** (1 / x.columns), 1 / 8);
   return Array.from(
     { length: CANDIDATE_WIDTHS },
@@ -41,15 +39,15 @@ function candidateWidths(x: Matrix): number[] {
   );
 }
 
-/** In the workspace, a row for each width and site in turn: its activations times the roots of the weights. */
+/** In the workspace, a row for each width and position in turn: its activations times the roots of the weights. */
 function candidateActivations(
   workspace: Workspace,
   { kernel }: Network,
   { x, weights }: Samples,
-  sites: Matrix,
+  positions: Matrix,
   widths: readonly number[],
 ): Matrix {
-  const distances = distanceMatrix(workspace, sites, x).data;
+  const distances = distanceMatrix(workspace, positions, x).data;
   const values = workspace.blank(widths.length * distances.length);
   widths.forEach((width, level) => {
     const [start, sharpness] = [level * distances.length, width ** -2];
@@ -58,20 +56,21 @@ function candidateActivations(
   applyKernel(workspace, kernel, values, values);
   const roots = weights?.map(Math.sqrt);
   if (roots) for (let i = 0; i < values.length; i++) values[i] *= roots[i % x.rows];
-  return createMatrix(widths.length * sites.rows, x.rows, values);
+  return createMatrix(widths.length * positions.rows, x.rows, values);
 }
 
-/** Takes out of each candidate what the design's columns can already express. */
+/** Takes out of each candidate what the design's columns can already express. Returns each o'o. */
 function* projectOut(
-  workspace: Workspace,
+  refiner: Refiner,
+  scored: Scored,
   candidates: Matrix,
   design: Matrix,
-  terms: number,
-  ridge: number,
 ): Steps<Float64Array> {
+  const { workspace } = refiner.settings;
+  const [terms, ridge] = [design.columns - scored.network.units, refiner.smoothingAt(scored.error)];
   const mark = workspace.mark();
   const gram = multiply(workspace, design, design, { transposeA: true, upperOnly: true });
-  const upper = yield* factorWithRidge(workspace, gram, terms, ridge);
+  const upper = yield* refiner.factor(gram, scored);
   const overlaps = multiply(workspace, design, candidates, { transposeA: true, transposeB: true });
   const shares = solveCholesky(workspace, upper, overlaps);
   yield;
@@ -96,11 +95,8 @@ function* projectOut(
  * The layer with `count` more units. With residuals z, a unit whose activations have the new part o
  * takes (z'o)² / o'o off the squared error, and each unit added is the one that takes off most.
  */
-export function* addUnits(
-  refiner: Refiner,
-  { network, residuals, error }: Scored,
-  count: number,
-): Steps<Layer> {
+export function* addUnits(refiner: Refiner, scored: Scored, count: number): Steps<Layer> {
+  const { network, residuals } = scored;
   const { workspace, random } = refiner.settings;
   const sample = subsample({ ...refiner.samples, y: residuals }, MOST_SCANNED_ROWS, random);
   const mark = workspace.mark();
@@ -114,21 +110,15 @@ export function* addUnits(
     { length: z.rows },
     (_, i) => dot(rowOf(z, i), rowOf(z, i)) * random.uniform() ** 4,
   );
-  const sites = pickRows(
+  const positions = pickRows(
     sample.x,
     range(z.rows)
       .sort((a, b) => keys[b] - keys[a])
       .subarray(0, MOST_CANDIDATE_CENTERS),
   );
   const levels = candidateWidths(sample.x);
-  const candidates = candidateActivations(workspace, network, sample, sites, levels);
-  const norms = yield* projectOut(
-    workspace,
-    candidates,
-    design,
-    design.columns - network.units,
-    refiner.smoothingAt(error),
-  );
+  const candidates = candidateActivations(workspace, network, sample, positions, levels);
+  const norms = yield* projectOut(refiner, scored, candidates, design);
 
   const [centers, widths] = [[...network.centers], [...network.widths]];
   for (let added = 0; added < count; added++) {
@@ -136,8 +126,8 @@ export function* addUnits(
       const overlaps = multiply(workspace, candidates, z);
       const gains = norms.map((norm, c) => dot(rowOf(overlaps, c), rowOf(overlaps, c)) / norm || 0);
       const best = indexOfMax(gains);
-      centers.push(...rowOf(sites, best % sites.rows));
-      widths.push(levels[Math.floor(best / sites.rows)]);
+      centers.push(...rowOf(positions, best % positions.rows));
+      widths.push(levels[Math.floor(best / positions.rows)]);
       const [o, overlap] = [candidates, overlaps].map((matrix) =>
         sliceRows(matrix, best, best + 1),
       );

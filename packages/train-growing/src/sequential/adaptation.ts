@@ -3,13 +3,14 @@ import { Covariance } from "@rbf/core/fitting";
 import type { Settings } from "./settings.js";
 import type { Units } from "./units.js";
 
+// P₀, the variance of a new parameter: as large as that of the scaled targets.
 const FIRST_VARIANCE = 1;
 /** The limits of a width, over the inputs' radius. */
 const [NARROWEST, WIDEST] = [1e-6, 100];
 // The linearization holds only so far: one sample moves no unit by more than this share of its width.
 const LONGEST_MOVE = 0.5;
 
-const limited = (move: number) => Math.min(Math.max(move, -LONGEST_MOVE), LONGEST_MOVE);
+const clampMove = (move: number) => Math.min(Math.max(move, -LONGEST_MOVE), LONGEST_MOVE);
 
 /**
  * Platt's step on the weights, biases and centers. Centers move as if the targets had the inputs'
@@ -34,7 +35,7 @@ export function gradientStep(
       parameters[at + o] += step * error[o] * activations[unit];
     }
     const width = parameters[at + stride - 1];
-    const share = limited(-2 * step * pull * slopes[unit] * ((radius / width) ** 2 / inputs));
+    const share = clampMove(-2 * step * pull * slopes[unit] * ((radius / width) ** 2 / inputs));
     for (let k = 0, center = at + outputs; k < inputs; k++, center++) {
       parameters[center] += share * (x[k] - parameters[center]);
     }
@@ -42,8 +43,8 @@ export function gradientStep(
 }
 
 /**
- * The extended Kalman filter of Kadirkamanathan and Niranjan. It measures centers and widths in
- * the inputs' spread, so that it acts the same in any units.
+ * The extended Kalman filter of Kadirkamanathan and Niranjan (1993). It measures centers and widths
+ * in the inputs' spread, so that it acts the same in any units.
  * With "kalman-weights" the problem is linear, and all outputs share one small covariance.
  */
 export class KalmanFilter {
@@ -52,7 +53,7 @@ export class KalmanFilter {
   readonly #settings: Settings;
   readonly #movesUnits: boolean;
   readonly #spread: number;
-  #slopes = new Float64Array();
+  #jacobian = new Float64Array();
   #gain = new Float64Array();
   #step = new Float64Array();
 
@@ -79,8 +80,8 @@ export class KalmanFilter {
 
   update(x: Float64Array, error: Float64Array, weight: number): void {
     const { covariance } = this;
-    if (this.#slopes.length !== covariance.size) {
-      [this.#slopes, this.#gain, this.#step] = [0, 0, 0].map(
+    if (this.#jacobian.length !== covariance.size) {
+      [this.#jacobian, this.#gain, this.#step] = [0, 0, 0].map(
         () => new Float64Array(covariance.size),
       );
     }
@@ -98,9 +99,9 @@ export class KalmanFilter {
   #correctWeights(error: Float64Array, noise: number): void {
     const { parameters, activations, count, outputs, stride } = this.#units;
     const gain = this.#gain;
-    this.#slopes[0] = 1;
-    this.#slopes.set(activations, 1);
-    this.covariance.measure(this.#slopes, noise, gain);
+    this.#jacobian[0] = 1;
+    this.#jacobian.set(activations, 1);
+    this.covariance.measure(this.#jacobian, noise, gain);
     for (let o = 0; o < outputs; o++) parameters[o] += gain[0] * error[o];
     for (let unit = 0, at = outputs; unit < count; unit++, at += stride) {
       for (let o = 0; o < outputs; o++) parameters[at + o] += gain[1 + unit] * error[o];
@@ -109,13 +110,13 @@ export class KalmanFilter {
 
   /** Each output is a measurement of its own, less what those before it have corrected. */
   #correctAll(x: Float64Array, error: Float64Array, noise: number): void {
-    const [slopes, gain, step] = [this.#slopes, this.#gain, this.#step.fill(0)];
+    const [jacobian, gain, step] = [this.#jacobian, this.#gain, this.#step.fill(0)];
     for (let output = 0; output < error.length; output++) {
       this.#linearize(x, output);
-      let remaining = error[output];
-      for (let i = 0; output > 0 && i < step.length; i++) remaining -= slopes[i] * step[i];
-      this.covariance.measure(slopes, noise, gain);
-      for (let i = 0; i < step.length; i++) step[i] += gain[i] * remaining;
+      let innovation = error[output];
+      for (let i = 0; output > 0 && i < step.length; i++) innovation -= jacobian[i] * step[i];
+      this.covariance.measure(jacobian, noise, gain);
+      for (let i = 0; i < step.length; i++) step[i] += gain[i] * innovation;
     }
     this.#move(step);
   }
@@ -123,7 +124,7 @@ export class KalmanFilter {
   #linearize(x: Float64Array, output: number): void {
     const { parameters, t, activations, slopes, count, inputs, outputs, stride } = this.#units;
     const spread = this.#spread;
-    const row = this.#slopes.fill(0);
+    const row = this.#jacobian.fill(0);
     row[output] = 1;
     for (let unit = 0, at = outputs; unit < count; unit++, at += stride) {
       const width = parameters[at + stride - 1];
@@ -146,8 +147,8 @@ export class KalmanFilter {
       const width = parameters[last];
       const perWidth = this.#spread / width;
       for (let o = 0; o < outputs; o++, at++) parameters[at] += step[at];
-      for (; at < last; at++) parameters[at] += width * limited(perWidth * step[at]);
-      const next = width * (1 + limited(perWidth * step[last]));
+      for (; at < last; at++) parameters[at] += width * clampMove(perWidth * step[at]);
+      const next = width * (1 + clampMove(perWidth * step[last]));
       parameters[last] = Math.min(Math.max(next, NARROWEST * radius), WIDEST * radius);
     }
   }

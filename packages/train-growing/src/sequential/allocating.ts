@@ -1,11 +1,12 @@
 // Platt's resource-allocating network (1991), with the growth test and the pruning of Yingwei,
 // Sundararajan and Saratchandran's minimal one (1997) when its options are present.
 import type { Field, Network, Sequential } from "@rbf/core";
+import { localKernel } from "../local-kernel.js";
 import { gradientStep, KalmanFilter } from "./adaptation.js";
 import { ErrorRecord } from "./novelty.js";
 import type { Options } from "./options.js";
-import { countIdleness } from "./pruning.js";
-import { localKernel, readSettings, type Settings } from "./settings.js";
+import { countIdleness } from "./idleness.js";
+import { readSettings, type Settings } from "./settings.js";
 import { Units } from "./units.js";
 
 interface Shape {
@@ -38,7 +39,7 @@ export class AllocatingNetwork implements Sequential {
     this.#resolution = saved?.at("resolution").number() ?? settings.maxDistance;
     const length = outputs + this.#idleness.length * (outputs + inputs + 1);
     const parameters = saved?.at("parameters").doubles(length);
-    this.#units = new Units(localKernel(options, inputs), inputs, outputs, parameters);
+    this.#units = new Units(localKernel(options.kernel, inputs), inputs, outputs, parameters);
     const readPacked = saved && ((size: number) => saved.at("covariance").doubles(size));
     this.#filter =
       settings.update === "gradient"

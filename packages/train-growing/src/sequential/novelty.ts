@@ -1,3 +1,4 @@
+// The error part of the novelty test: whether an error is more than noise.
 import type { Field } from "@rbf/core";
 import { sum } from "@rbf/core/fitting";
 import type { Options } from "./options.js";
@@ -5,9 +6,9 @@ import type { Settings } from "./settings.js";
 
 /** How many samples the usual error is averaged over. */
 const MEMORY = 200;
-/** The default thresholds, over the noise. */
+/** The default thresholds, over the noise. Normal noise alone passes the first one time in 80. */
 const [ERROR_OVER_NOISE, RMS_OVER_NOISE] = [2.5, 1.2];
-/** How much higher they are once the errors are no more than the differences between neighbors. */
+/** They rise by this share once the errors are down to the differences between neighbors. */
 const SETTLED_MARGIN = 0.35;
 /** The limits of what is taken for noise, over the targets' spread. */
 const [LEAST_NOISE, MOST_NOISE] = [0.005, 0.2];

@@ -1,17 +1,13 @@
 // Turns options into numbers, drawing the defaults from the samples at hand.
-import type { BoundKernel, Field, Matrix, Outset } from "@rbf/core";
+import type { Field, Matrix, InitialSamples } from "@rbf/core";
 import {
-  bindKernel,
   columnOf,
   counted,
-  distanceMatrix,
-  isLocal,
   median,
+  nearestOthers,
   pickSamples,
   range,
   RbfError,
-  rowOf,
-  sliceRows,
   squaredDistance,
   withWorkspace,
   type Samples,
@@ -42,76 +38,58 @@ export type Settings = Readonly<Record<(typeof NUMBERS)[number], number>> & {
 };
 
 /** What is known of a batch. A stream has none. */
-export interface Plan {
+export interface Batch {
   readonly rows: number;
   readonly passes: number;
 }
 
-const PROBED_ROWS = 1000;
-const PROBES = 300;
-// A Kalman update costs outputs × parameters² operations.
-const USUAL_PARAMETERS = 1000;
-const MOST_PARAMETERS = 4000;
+// Enough rows, and neighbors among them, for a median to within about a tenth.
+const [PROBED_ROWS, PROBES] = [1000, 300];
+// A Kalman update costs outputs × parameters² operations: a million by default, for one output.
+const [USUAL_PARAMETERS, MOST_PARAMETERS, USUAL_UNITS] = [1000, 4000, 300];
+// In outputs × parameters. Beyond it, those operations afford too few moving units.
 const MOST_KALMAN_COST_PER_UNIT = 24;
-const USUAL_UNITS = 300;
 // By default centers may end up the lesser of these apart.
-const FINEST_OVER_RADIUS = 0.15;
-const FINEST_OVER_SPACING = 20;
+const [FINEST_OVER_RADIUS, FINEST_OVER_SPACING] = [0.15, 20];
 // Rows that all but repeat would get units so steep that the Kalman filter breaks down.
 const LEAST_OVER_RADIUS = 1e-4;
-const LONGEST_SHRINKING = 5000;
-const PLATT_OVERLAP = 0.87;
+// Platt (1991) reaches the least distance after 5,000 samples, with an overlap of 0.87.
+const [LONGEST_SHRINKING, PLATT_OVERLAP] = [5000, 0.87];
 // Units that cannot widen must start wider.
 const FIXED_UNIT_OVERLAP = 2;
-const STREAM_WINDOW = 1000;
-const LEAST_WINDOW = 100;
+// A pruning window must outlast the time that the inputs take to revisit a region.
+const [STREAM_WINDOW, LEAST_WINDOW] = [1000, 100];
 
-export function localKernel({ kernel }: Options, inputs: number): BoundKernel {
-  const bound = bindKernel(kernel, inputs);
-  if (isLocal(bound)) return bound;
-  const message = `Kernel "${bound.name}" does not fade with distance, so a new unit would change the fit everywhere. Use one that does, such as "gaussian".`;
-  throw new RbfError("unsupported", message, { option: "kernel" });
-}
-
-/** The rows' root mean square distance from their middle. */
-function radiusOf(x: Matrix): number {
+/** The rows' root mean square distance from their median, with glitches drawn in. */
+function robustRadius(x: Matrix): number {
   const middle = {
     data: Float64Array.from(range(x.columns), (j) => median(columnOf(x, j))),
     rows: 1,
     columns: x.columns,
   };
   const squares = Float64Array.from(range(x.rows), (i) => squaredDistance(x, i, middle, 0));
-  return Math.sqrt(boundedMean(squares)) || 1;
+  return Math.sqrt(winsorizedMean(squares)) || 1;
 }
 
-/** Draws in the few greatest values, which may be glitches. */
-function boundedMean(values: Float64Array): number {
+/** The mean, with values capped at four times the 95th percentile, since those may be glitches. */
+function winsorizedMean(values: Float64Array): number {
   const limit = 4 * (values.toSorted()[Math.floor(0.95 * (values.length - 1))] || Infinity);
   return values.reduce((total, value) => total + Math.min(value, limit), 0) / values.length;
 }
 
-/** The distance from each of the first rows to its nearest other, and the difference in targets. */
+/** The usual distance between nearest rows, and the noise that their targets' differences imply. */
 function compareNeighbors({ x, y }: Samples): { spacing: number; roughness: number } {
-  return withWorkspace((workspace) => {
-    const distances = distanceMatrix(workspace, sliceRows(x, 0, PROBES), x);
-    const squares = new Float64Array(distances.rows);
-    const differences = new Float64Array(distances.rows);
-    for (let i = 0; i < distances.rows; i++) {
-      const row = rowOf(distances, i);
-      let nearest = i;
-      for (let j = 0; j < row.length; j++) {
-        if (row[j] > 0 && (nearest === i || row[j] < row[nearest])) nearest = j;
-      }
-      [squares[i], differences[i]] = [row[nearest], squaredDistance(y, i, y, nearest)];
-    }
-    return {
-      spacing: Math.sqrt(median(squares)),
-      roughness: Math.sqrt(boundedMean(differences) / 2),
-    };
-  });
+  const links = withWorkspace((workspace) => nearestOthers(workspace, x, PROBES));
+  if (links.length === 0) return { spacing: 0, roughness: 0 };
+  const squares = Float64Array.from(links, ({ from, to }) => squaredDistance(y, from, y, to));
+  return {
+    spacing: median(links.map(({ distance }) => distance)),
+    // The difference of two noisy targets has twice the variance of one.
+    roughness: Math.sqrt(winsorizedMean(squares) / 2),
+  };
 }
 
-/** Evenly spaced rows, in an order that spreads any first few of them over the samples too. */
+/** Evenly spaced rows, in golden-ratio order, so that any first few are evenly spread too. */
 function probeOf(samples: Samples): Samples {
   const { rows } = samples.x;
   const golden = (Math.sqrt(5) - 1) / 2;
@@ -138,18 +116,18 @@ function chooseSize({ x, y }: Samples, options: Options) {
   return { update, units };
 }
 
-export function chooseSettings(outset: Outset, options: Options, plan?: Plan): Settings {
-  const probe = probeOf(outset);
-  const radius = radiusOf(probe.x);
+export function chooseSettings(samples: InitialSamples, options: Options, batch?: Batch): Settings {
+  const probe = probeOf(samples);
+  const radius = robustRadius(probe.x);
   const { spacing, roughness } = compareNeighbors(probe);
-  const { update, units } = chooseSize(outset, options);
+  const { update, units } = chooseSize(samples, options);
   const maxDistance = options.maxDistance ?? Math.max(radius, options.minDistance ?? 0);
   const finest = Math.max(FINEST_OVER_SPACING * spacing || Infinity, LEAST_OVER_RADIUS * radius);
   const minDistance =
     options.minDistance ?? Math.min(FINEST_OVER_RADIUS * radius, finest, maxDistance);
   // The distance shrinks over half of a batch's updates, or until a stream is four times as long.
   const shrinking = Math.min(
-    plan ? (plan.rows * plan.passes) / 2 : 4 * outset.x.rows,
+    batch ? (batch.rows * batch.passes) / 2 : 4 * samples.x.rows,
     LONGEST_SHRINKING,
   );
   return {
@@ -160,12 +138,13 @@ export function chooseSettings(outset: Outset, options: Options, plan?: Plan): S
     overlap: options.overlap ?? (update === "kalman-weights" ? FIXED_UNIT_OVERLAP : PLATT_OVERLAP),
     measurementNoise: options.measurementNoise,
     processNoise: options.processNoise,
-    pruneWindow: options.pruneWindow ?? (plan ? Math.max(plan.rows, LEAST_WINDOW) : STREAM_WINDOW),
+    pruneWindow:
+      options.pruneWindow ?? (batch ? Math.max(batch.rows, LEAST_WINDOW) : STREAM_WINDOW),
     radius,
     roughness,
     update,
-    forgets: options.pruneWindow !== undefined || plan !== undefined,
-    spreads: outset.targetScale.spreads,
+    forgets: options.pruneWindow !== undefined || batch !== undefined,
+    spreads: samples.targetScale.spreads,
   };
 }
 

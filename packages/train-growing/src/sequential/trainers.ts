@@ -1,18 +1,20 @@
-import type { Fit, Fitting, OnlineMethod, OptionsSchema, Outset, Problem } from "@rbf/core";
+import type { Fit, Fitting, OnlineMethod, OptionsSchema, InitialSamples, Problem } from "@rbf/core";
 import { defineTrainer, range, rowOf } from "@rbf/core/fitting";
 import { AllocatingNetwork } from "./allocating.js";
 import { batchOptions, mranOptions, ranOptions, type Options } from "./options.js";
-import { chooseSettings, type Plan } from "./settings.js";
+import { chooseSettings, type Batch } from "./settings.js";
 
 /** By default, passes enough for about this many updates. */
 const USUAL_UPDATES = 10_000;
 const [FEWEST_PASSES, MOST_PASSES] = [2, 20];
-const UPDATES_BETWEEN_PAUSES = 32;
+// An update takes up to about a millisecond.
+const UPDATES_BETWEEN_YIELDS = 32;
+// About what a report's history keeps.
 const MOST_REPORTS = 400;
 
-function start(outset: Outset, options: Options, plan?: Plan): AllocatingNetwork {
-  const shape = { inputs: outset.x.columns, outputs: outset.y.columns };
-  return new AllocatingNetwork(shape, chooseSettings(outset, options, plan), options);
+function start(samples: InitialSamples, options: Options, batch?: Batch): AllocatingNetwork {
+  const shape = { inputs: samples.x.columns, outputs: samples.y.columns };
+  return new AllocatingNetwork(shape, chooseSettings(samples, options, batch), options);
 }
 
 function* fit(
@@ -33,7 +35,7 @@ function* fit(
       learner.update(rowOf(x, row), rowOf(y, row), weights?.[row] ?? 1);
       if (++step % reportEvery === 0 || step === total) {
         yield { step, total, loss: learner.loss, units: learner.units, snapshot };
-      } else if (step % UPDATES_BETWEEN_PAUSES === 0) yield;
+      } else if (step % UPDATES_BETWEEN_YIELDS === 0) yield;
     }
   }
   const { update, maxDistance, minDistance, decay, radius, units } = learner.settings;
@@ -53,6 +55,7 @@ export const ran = defineTrainer({
   description:
     "Resource-allocating network: adds a unit for each sample that is new and surprising",
   options: ranOptions.extend(batchOptions),
+  usesRowOrder: ({ shuffle }) => !shuffle,
   online: online(ranOptions),
   fit,
 });
@@ -61,6 +64,7 @@ export const mran = defineTrainer({
   name: "mran",
   description: "Minimal resource-allocating network: grows on lasting errors and prunes idle units",
   options: mranOptions.extend(batchOptions),
+  usesRowOrder: ({ shuffle }) => !shuffle,
   online: online(mranOptions),
   fit,
 });

@@ -1,3 +1,4 @@
+// The pruning test of the minimal resource-allocating network (Yingwei et al., 1997).
 import type { Settings } from "./settings.js";
 import type { Units } from "./units.js";
 
@@ -14,8 +15,8 @@ function contribution(units: Units, unit: number): number {
 
 /**
  * Counts one more sample for each unit that added little beside the leading one, and starts the
- * others' counts again. Unless the settings say to forget, or room has run out, a unit is not
- * blamed for samples beyond its reach: the stream may come back to it.
+ * others' counts again. Unless the settings say to forget, or room has run out, samples beyond a
+ * unit's reach do not count against it: the stream may come back to it.
  */
 export function countIdleness(
   idleness: number[],
@@ -26,9 +27,9 @@ export function countIdleness(
   let leading = 0;
   for (let unit = 0; unit < units.count; unit++)
     leading = Math.max(leading, contribution(units, unit));
-  const blamesAll = settings.forgets || units.count >= settings.units;
+  const countsEverywhere = settings.forgets || units.count >= settings.units;
   for (let unit = 0; unit < units.count; unit++) {
     if (contribution(units, unit) >= threshold ** 2 * leading) idleness[unit] = 0;
-    else if (blamesAll || units.t[unit] < WITHIN_REACH) idleness[unit]++;
+    else if (countsEverywhere || units.t[unit] < WITHIN_REACH) idleness[unit]++;
   }
 }

@@ -5,20 +5,21 @@ import type { Options } from "./options.js";
 
 export type Method = Exclude<Options["method"], "auto">;
 
-export interface Plan {
+export interface Schedule {
   readonly method: Method;
   readonly loss: LossName;
   readonly epochs: number;
   readonly patience: number;
 }
 
-const UNITS_PER_ROOT_ROW = 1.25;
-const MOST_DEFAULT_UNITS = 400;
+// A rule of thumb, √rows, with some to spare since early stopping limits what the units learn.
+const [UNITS_PER_ROOT_ROW, MOST_DEFAULT_UNITS] = [1.25, 400];
 // Costs are floating-point operations, of which a thread does about ten million a millisecond.
-const MOST_MARQUARDT_COST = 6e8;
-const TRAINING_BUDGET = 6e10;
+// So a Levenberg-Marquardt step may take 60 ms, and the default epochs 6 s.
+const [MOST_MARQUARDT_COST, TRAINING_BUDGET] = [6e8, 6e10];
 // Adam's noise keeps logits from growing overconfident, so classes go to it sooner.
 const LEAST_ADAM_ROWS = { squared: 2000, "cross-entropy": 500 };
+// The less that a method does in an epoch, the more epochs it gets, and the more patience.
 const LEAST_EPOCHS = 20;
 const MOST_EPOCHS = {
   "levenberg-marquardt": 200,
@@ -28,10 +29,12 @@ const MOST_EPOCHS = {
   sample: 100,
 };
 const PATIENCE = { "levenberg-marquardt": 15, lbfgs: 60, adam: 125, batch: 200, sample: 20 };
-const LEAST_VALIDATED_ROWS = 20;
-const [VALIDATION_SHARE, MOST_VALIDATION_ROWS] = [0.2, 2000];
+// The usual fifth. Under 4 held-out rows say nothing, and 2,000 give an RMSE to about 2%.
+const [VALIDATION_SHARE, LEAST_VALIDATED_ROWS, MOST_VALIDATION_ROWS] = [0.2, 20, 2000];
 
-const isClassical = (method: Options["method"]) => method === "batch" || method === "sample";
+export const isClassical = (method: Options["method"]) => method === "batch" || method === "sample";
+export const isSecondOrder = (method: Options["method"]) =>
+  method === "lbfgs" || method === "levenberg-marquardt";
 
 export function defaultUnits(rows: number, outputs: number): number {
   return Math.min(
@@ -56,7 +59,7 @@ export function validationShare(
   return Math.min(VALIDATION_SHARE, MOST_VALIDATION_ROWS / rows);
 }
 
-export function planTraining({ task, x }: Problem, options: Options, shape: Network): Plan {
+export function chooseSchedule({ task, x }: Problem, options: Options, shape: Network): Schedule {
   const canCrossEntropy =
     options.method !== "levenberg-marquardt" && options.targetError === undefined;
   const loss =
