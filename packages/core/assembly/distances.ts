@@ -1,7 +1,8 @@
 // Tiles of t = distance² / width². Units come in panels of four: their coordinates input by
 // input, then -|c|² / 2, then their 1 / width².
 //
-// Few inputs are subtracted. Many are expanded: x·c - |x|² / 2 - |c|² / 2 is -distance² / 2.
+// With few inputs, differences are squared. With many, the square is expanded:
+// x·c - |x|² / 2 - |c|² / 2 is -distance² / 2.
 import { addProduct } from "./lanes";
 
 const MOST_SUBTRACTED_INPUTS: usize = 4;

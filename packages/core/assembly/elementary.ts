@@ -1,5 +1,5 @@
-// exp and log by table and short polynomial. src/engine/tables.ts writes the tables and constants,
-// which are loaded from memory because V8 rebuilds a vector literal at every use.
+// exp and log by table and short polynomial (Tang, 1989 and 1990). src/engine/tables.ts writes the
+// tables and constants, which are loaded from memory because V8 rebuilds a vector literal at every use.
 import { addProduct } from "./lanes";
 
 const EXP_TABLE: usize = 1024;

@@ -1,4 +1,5 @@
-// Matrix products on packed panels. T is the precision of the products; storage is always float64.
+// Matrix products on packed panels (Goto and van de Geijn, 2008). T is the precision of the
+// products; storage is always float64.
 import { addToPair, addToValue } from "./lanes";
 
 const DEPTH: usize = 128;
@@ -20,12 +21,12 @@ const SMALLEST_SINGLE: f64 = 1e-18;
   return v128.load64_lane(source + step, v128.load64_zero(source), 1);
 }
 
-/** Lays `count` lines out as panels of `width` interleaved lines, padded with zeros. */
-function pack<T>(out: usize, source: usize, lineStep: usize, depthStep: usize, count: usize, depth: usize, width: usize): void {
-  const size = sizeof<T>(), line = lineStep << 3, down = depthStep << 3, stride = width * size;
-  const padded = ((count + width - 1) / width) * width;
+/** Lays `count` lines out as panels of `lanes` interleaved lines, padded with zeros. */
+function pack<T>(out: usize, source: usize, lineStep: usize, depthStep: usize, count: usize, depth: usize, lanes: usize): void {
+  const size = sizeof<T>(), line = lineStep << 3, down = depthStep << 3, stride = lanes * size;
+  const padded = ((count + lanes - 1) / lanes) * lanes;
   for (let first: usize = 0; first < padded; first += 4) {
-    let to = out + (first & ~(width - 1)) * depth * size + (first & (width - 1)) * size;
+    let to = out + (first & ~(lanes - 1)) * depth * size + (first & (lanes - 1)) * size;
     let from = source + first * line;
     if (first + 4 <= count) {
       for (let k = depth; k > 0; k--, to += stride, from += down) {
@@ -108,18 +109,18 @@ function multiplyEdge<T>(out: usize, step: usize, a: usize, b: usize, depth: usi
 
 // @ts-ignore: decorator
 @inline function multiply<T>(out: usize, outStep: usize, a: usize, aRowStep: usize, aColumnStep: usize, b: usize, bRowStep: usize, bColumnStep: usize, rows: usize, columns: usize, depth: usize, factor: f64, upperOnly: bool, scratch: usize): void {
-  const size = sizeof<T>(), width: usize = 32 / size, step = outStep << 3;
+  const size = sizeof<T>(), lanes: usize = 32 / size, step = outStep << 3;
   const packedA = scratch + 256, packedB = packedA + (rows + 8) * DEPTH * size;
   for (let start: usize = 0; start < depth; start += DEPTH) {
     const part = min(DEPTH, depth - start);
     pack<T>(packedA, a + ((start * aColumnStep) << 3), aRowStep, aColumnStep, rows, part, PANEL_ROWS);
-    pack<T>(packedB, b + ((start * bRowStep) << 3), bColumnStep, bRowStep, columns, part, width);
+    pack<T>(packedB, b + ((start * bRowStep) << 3), bColumnStep, bRowStep, columns, part, lanes);
     for (let i: usize = 0; i < rows; i += PANEL_ROWS) {
       const panelA = packedA + i * part * size;
-      for (let j: usize = upperOnly ? i & ~(width - 1) : 0; j < columns; j += width) {
+      for (let j: usize = upperOnly ? i & ~(lanes - 1) : 0; j < columns; j += lanes) {
         const to = out + i * step + (j << 3), panelB = packedB + j * part * size;
-        if (i + PANEL_ROWS <= rows && j + width <= columns) multiplyPanels<T>(to, step, panelA, panelB, part, factor);
-        else multiplyEdge<T>(to, step, panelA, panelB, part, factor, min(PANEL_ROWS, rows - i), min(width, columns - j), scratch);
+        if (i + PANEL_ROWS <= rows && j + lanes <= columns) multiplyPanels<T>(to, step, panelA, panelB, part, factor);
+        else multiplyEdge<T>(to, step, panelA, panelB, part, factor, min(PANEL_ROWS, rows - i), min(lanes, columns - j), scratch);
       }
     }
   }

@@ -21,29 +21,17 @@ export function kernelSums(
   scratch: usize,
 ): void {
   for (let first: usize = 0; first < units; first += TILE_UNITS) {
-    const width = min(TILE_UNITS, units - first);
+    const columns = min(TILE_UNITS, units - first);
+    const tilePanels = panels + ((first * (inputs + 2)) << 3);
     for (let row: usize = 0; row < rows; row += TILE_ROWS) {
-      const height = min(TILE_ROWS, rows - row);
-      squaredDistances(
-        scratch,
-        x + ((row * inputs) << 3),
-        height,
-        inputs,
-        panels + ((first * (inputs + 2)) << 3),
-        width,
-      );
-      const activations = runProgram(program, scratch, height * width);
+      const tileRows = min(TILE_ROWS, rows - row);
+      const points = x + ((row * inputs) << 3);
+      squaredDistances(scratch, points, tileRows, inputs, tilePanels, columns);
+      const activations = runProgram(program, scratch, tileRows * columns);
       for (let o: usize = 0; o < outputs; o++) {
-        dotRows(
-          out + ((row * outputs + o) << 3),
-          outputs,
-          activations,
-          width,
-          height,
-          weights + ((o * weightStep + first) << 3),
-          width,
-          1,
-        );
+        const sums = out + ((row * outputs + o) << 3);
+        const tileWeights = weights + ((o * weightStep + first) << 3);
+        dotRows(sums, outputs, activations, columns, tileRows, tileWeights, columns, 1);
       }
     }
   }

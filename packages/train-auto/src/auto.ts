@@ -29,7 +29,7 @@ function* fit(problem: Problem, { effort, units, ...given }: Options): Fitting<F
   const inputs = describeInputs(rows.x, problem);
   const kernel = given.kernel === undefined ? undefined : bindKernel(given.kernel, x.columns);
   const smoothing = given.smoothing === "auto" ? undefined : given.smoothing;
-  // Only a positive definite kernel has a likelihood. For any other, the search's own stands in.
+  // Only a positive definite kernel has a likelihood. For any other, the widths are learned with one.
   const isSearchable = !kernel || kernel.definiteness === "positive";
 
   /** The rows as a guess sees them, and the transforms that make them so. */
@@ -45,11 +45,8 @@ function* fit(problem: Problem, { effort, units, ...given }: Options): Fitting<F
       smoothing: smoothing ?? guess.smoothing,
       keepsSmoothing: smoothing !== undefined,
     };
-    return {
-      system,
-      inputTransforms,
-      targetTransforms: guess.targetWarp ? [guess.targetWarp] : [],
-    };
+    const targetTransforms = guess.targetWarp ? [guess.targetWarp] : [];
+    return { system, inputTransforms, targetTransforms };
   }
 
   function preview(guess: Guess): Fit {

@@ -2,7 +2,6 @@ import type { Fit, Matrix } from "@rbf/core";
 import {
   applyTransforms,
   clamp,
-  createMatrix,
   evaluatePredictor,
   meanSquare,
   sliceRows,
@@ -18,8 +17,8 @@ const [LEAST_ROWS, MOST_ROWS] = [8, 400];
 const OPERATIONS = 4e8;
 
 /**
- * How much each of the user's columns matters: its share of how far the outputs move when it alone
- * is swapped for another row's value. The rows of `x` must be in random order.
+ * Permutation importance (after Breiman, 2001): each column's share of how far the outputs move when
+ * it alone is swapped for another row's value. The rows of `x` must be in random order.
  */
 export function* rankInputs(
   workspace: Workspace,
@@ -38,9 +37,7 @@ export function* rankInputs(
     const swapped = probes.data.map((value, at) =>
       ownerOf[at % x.columns] === column ? x.data[(at + x.columns) % x.data.length] : value,
     );
-    moves.push(
-      meanSquare(subtract(predict(createMatrix(probes.rows, x.columns, swapped)), before)),
-    );
+    moves.push(meanSquare(subtract(predict({ ...probes, data: swapped }), before)));
     yield;
   }
   const total = sum(moves);

@@ -2,6 +2,7 @@
 import type { Matrix, Problem, WarpTransform } from "@rbf/core";
 import {
   applyTransforms,
+  clamp,
   createMatrix,
   invertOrder,
   mergeRepeats,
@@ -18,11 +19,11 @@ import {
 export interface DistinctRows extends Samples {
   /** For each row and output, the weighted squares of its repeats about their mean. */
   readonly scatter: Matrix;
-  /** How many of each row's repeats bear on the noise. */
+  /** What each row's repeats add to the degrees of freedom of the noise's estimate. */
   readonly degreesOfFreedom: Float64Array;
 }
 
-// So few repeats that agree exactly may be mere copies, which are no evidence of anything.
+// Up to this many repeats that agree exactly may be duplicates, and do not show that there is no noise.
 const MOST_COPIES = 4;
 
 export function pickDistinct(rows: DistinctRows, listed: ArrayLike<number>): DistinctRows {
@@ -66,11 +67,8 @@ export function warpTargets<Rows extends DistinctRows>(rows: Rows, warp?: WarpTr
   const scatter = rows.scatter.data.map(
     (squares, at) => squares / stretchAt(warp, at % columns, data[at]) ** 2,
   );
-  return {
-    ...rows,
-    y: applyTransforms([warp], rows.y),
-    scatter: { ...rows.scatter, data: scatter },
-  };
+  const y = applyTransforms([warp], rows.y);
+  return { ...rows, y, scatter: { ...y, data: scatter } };
 }
 
 /**
@@ -92,7 +90,7 @@ export function leaveOutSingly(
     const share = (weights?.[row] ?? 1) / distinct.weights![place];
     output.forEach((without, o) => {
       // The group pulls the fit this share of the way to its mean. With less weight it pulls less.
-      const leverage = Math.min(Math.max((fit[o] - without) / (mean[o] - without) || 0, 0), 1);
+      const leverage = clamp((fit[o] - without) / (mean[o] - without) || 0, 0, 1);
       const gap = mean[o] - without - share * (y.data[row * y.columns + o] - without);
       output[o] += (leverage * gap) / (1 - leverage * share) || 0;
     });

@@ -1,4 +1,4 @@
-// The course that the three trainers share: centers, then widths, then weights.
+// The steps that the three trainers share: centers, then widths, then weights.
 import {
   RbfError,
   type Fit,
@@ -94,7 +94,7 @@ function* fitStream(sample: Problem, stream: Stream, given: Setup): Fitting<Fit>
   const pilot = choice.fit ?? (yield* fitWeights(sample, merged.samples, choice.layer, setup));
   yield progressOf(setup, pilot);
 
-  // Where most rows are copies, each is predicted by its twins, so the pilot's choice has to stand.
+  // Where most rows are copies, each is predicted by its twins, so the sample's smoothing is kept.
   const keepsPilot = setup.smoothing === "auto" && 2 * merged.count < x.rows;
   const smoothing = keepsPilot ? (pilot.smoothing * stream.rows) / x.rows : setup.smoothing;
   const settings = { degree: setup.degree, smoothing, guess: pilot.smoothing };

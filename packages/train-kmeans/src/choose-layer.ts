@@ -30,7 +30,7 @@ function* layerOfSize(
     if (step.done) return yield* chooseWidths(problem, samples, step.value, setup, before);
     const centers = step.value;
     const snapshot = () => {
-      // Drawing on the problem's own chance would let a watcher change the result.
+      // Drawing from the problem's own generator would let a snapshot change the result.
       const some = subsample(samples, PREVIEW_ROWS + 4 * units, createRandom(0));
       const { layer } = untunedLayer(problem, centers!, setup, before);
       return complete(fitWeights(problem, some, layer, setup)).network;

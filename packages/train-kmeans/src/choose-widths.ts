@@ -26,20 +26,20 @@ const USUAL_OVERLAP = 2;
 const ROWS_PER_UNIT = 8;
 // Overlaps are searched by their base-2 logarithm.
 const OVERLAP_WALK = { low: -4, high: 8, gain: 0.002 };
-// Very wide units act as a polynomial, which makes a second valley. A first search looks in both.
+// Very wide units act as a polynomial, which makes a second minimum. A first search tries both.
 const FIRST_WALK = { start: 0, rivals: [2, 4], strides: [1, 0.5] };
-// Uneven widths give lone centers vast units, which guess wildly far out. They must gain this much.
+// Uneven widths make isolated units very wide, and those extrapolate badly. They must gain this much.
 const GAIN_OF_UNEVEN = 0.03;
-// Searches grow dear. Past these many units, what was chosen for fewer is kept.
+// Searches grow costly. Past these many units, what was chosen for fewer is kept.
 const MOST_UNITS_SEARCHED = { evenness: 128, overlap: 512 };
 
-function evened(widths: Float64Array): number {
+function geometricMean(widths: Float64Array): number {
   return Math.exp(sum(widths.map(Math.log)) / widths.length);
 }
 
 function choiceAt(setup: Setup, centers: Matrix, base: Float64Array, shape: Shape): Choice {
   const widths = base.map((distance) => shape.overlap * distance);
-  const common = setup.width ?? (shape.evenWidths ? evened(widths) : undefined);
+  const common = setup.width ?? (shape.evenWidths ? geometricMean(widths) : undefined);
   return { layer: { kernel: setup.kernel, centers, widths: common ?? widths }, shape };
 }
 
@@ -81,8 +81,8 @@ export function* chooseWidths(
       return { ...choice, fit, loss: fit.loss };
     }
     const start = from && Math.round(2 * Math.log2(from.shape.overlap)) / 2;
-    const course = start === undefined ? FIRST_WALK : { start, strides: [0.5] };
-    return searchDownhill(attempt, { ...OVERLAP_WALK, ...course });
+    const steps = start === undefined ? FIRST_WALK : { start, strides: [0.5] };
+    return searchDownhill(attempt, { ...OVERLAP_WALK, ...steps });
   }
 
   const [narrowest, widest] = extent(base);

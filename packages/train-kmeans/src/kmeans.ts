@@ -1,4 +1,4 @@
-// Moody and Darken's network: k-means places the centers, and their spacing sets the widths.
+// Moody and Darken (1989): k-means places the centers, and their spacing sets the widths.
 import { defineTrainer, kmeansRounds, overlapWidths } from "@rbf/core/fitting";
 import * as z from "zod";
 import { centersFirst } from "./centers-first.js";

@@ -1,4 +1,4 @@
-// Output weights by the normalized least-mean-squares rule of Widrow and Hoff.
+// Output weights by the normalized least-mean-squares rule, after Widrow and Hoff (1960).
 import type { Fitting, Matrix, Network, Problem } from "@rbf/core";
 import {
   createMatrix,

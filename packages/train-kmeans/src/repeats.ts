@@ -1,10 +1,10 @@
 // What rows with the same inputs mean for leave-one-out.
 import {
-  columnOf,
+  columnMoments,
   createMatrix,
+  dot,
   groupRepeats,
   mergeGroups,
-  moments,
   range,
   rowOf,
   type Groups,
@@ -40,13 +40,12 @@ export function mergeCopies(samples: Samples): MergedSamples {
 }
 
 /**
- * Whether the points say nothing of each other, though each is to be believed: a handful of them,
- * as in a truth table, or ones that many rows agree on. Leave-one-out would fit just their mean.
+ * Whether leave-one-out found no pattern in points that should be fitted all the same: a handful, as
+ * in a truth table, or ones that many rows agree on. It would choose to predict just their mean.
  */
 export function isUnpredictable({ samples, count, groupOf }: MergedSamples, loss: number): boolean {
   if (count > FEW_POINTS && groupOf.length < OFTEN * count) return false;
   const { y, weights } = samples;
-  let variance = 0;
-  for (let o = 0; o < y.columns; o++) variance += moments(columnOf(y, o), weights).deviation ** 2;
-  return loss > (NO_PATTERN * variance) / y.columns;
+  const { deviations } = columnMoments(y, weights);
+  return loss > (NO_PATTERN * dot(deviations, deviations)) / y.columns;
 }

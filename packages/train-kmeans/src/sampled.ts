@@ -1,4 +1,4 @@
-// Broomhead and Lowe's network: centers fixed on rows drawn at random, all of one width.
+// Broomhead and Lowe (1988): centers fixed on rows drawn at random, all of one width.
 import type { Matrix, Random } from "@rbf/core";
 import {
   centerSpacing,
@@ -21,10 +21,8 @@ export function drawRows({ x, weights }: Points, count: number, random: Random):
     rows[group] = row;
     masses[group] += weights ? weights[row] : 1;
   });
-  return pickRows(
-    x,
-    drawInProportion(masses, count, random).map((group) => rows[group]),
-  );
+  const drawn = drawInProportion(masses, count, random).map((group) => rows[group]);
+  return pickRows(x, drawn);
 }
 
 const placement: Placement = {
@@ -33,7 +31,7 @@ const placement: Placement = {
     yield centers;
     return centers;
   },
-  // A spread of d_max / √(2M) is a width of d_max / √M.
+  // The usual σ = d / √(2M), for M centers at most d apart, is a width of d / √M.
   baseWidths(workspace, centers, x) {
     const { farthest } = centerSpacing(workspace, centers, x);
     return farthest.fill(extent(farthest)[1] / Math.sqrt(centers.rows));

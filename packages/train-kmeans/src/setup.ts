@@ -38,10 +38,8 @@ export function readSetup(problem: Problem, placement: Placement, options: Share
     throw refuse("overlap", 'Options "width" and "overlap" both set the widths. Give only one.');
   }
   if (solver === "lms" && smoothing !== "auto" && smoothing > 0) {
-    throw refuse(
-      "smoothing",
-      'The LMS rule has no smoothing. Leave it out, or use solver "direct".',
-    );
+    const message = 'The LMS rule has no smoothing. Leave it out, or use solver "direct".';
+    throw refuse("smoothing", message);
   }
   const start = centers && readCenters(problem, centers);
   if (start?.rows === 0) throw refuse("centers", 'Option "centers" is empty. Give at least one.');

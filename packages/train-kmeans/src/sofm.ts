@@ -1,4 +1,4 @@
-// Kohonen's self-organizing feature map, with its units in a chain.
+// The self-organizing feature map of Kohonen (1982), with its units in a chain.
 import type { Matrix } from "@rbf/core";
 import {
   copyMatrix,
@@ -24,7 +24,7 @@ const REACH = 4;
 const STEPS_PER_ROW = 20;
 // However many rows there are, a unit has settled after winning this many.
 const STEPS_PER_UNIT = 1200;
-const FRAMES = 40;
+const SNAPSHOTS = 40;
 
 /** The units' centers and their squared lengths, in the workspace. */
 function createChain(workspace: Workspace, start: Matrix) {
@@ -33,6 +33,7 @@ function createChain(workspace: Workspace, start: Matrix) {
   const lengths = workspace.vector(units);
   lengths.forEach((_, unit) => (lengths[unit] = dot(rowOf(centers, unit), rowOf(centers, unit))));
   const [scores, point] = [workspace.vector(units), workspace.vector(columns)];
+  const [scoresAt, centersAt, pointAt] = [scores, data, point].map((array) => array.byteOffset);
 
   /** Moves the unit nearest to a row, and its neighbors along the chain, toward that row. */
   function pull(row: Float64Array, rate: number, radius: number): void {
@@ -40,17 +41,8 @@ function createChain(workspace: Workspace, start: Matrix) {
     point.set(row);
     // |c|² - 2 c·x orders the units as their distances do.
     scores.set(lengths);
-    simd.dotRows(
-      scores.byteOffset,
-      1,
-      data.byteOffset,
-      columns,
-      units,
-      point.byteOffset,
-      columns,
-      -2,
-    );
-    const winner = simd.indexOfLeast(scores.byteOffset, units);
+    simd.dotRows(scoresAt, 1, centersAt, columns, units, pointAt, columns, -2);
+    const winner = simd.indexOfLeast(scoresAt, units);
     const reach = Math.floor(REACH * radius);
     const last = Math.min(winner + reach, units - 1);
     for (let unit = Math.max(winner - reach, 0); unit <= last; unit++) {
@@ -78,10 +70,10 @@ function* organize(
   const shrink = (first: number, last: number, step: number) =>
     first * (last / first) ** (step / steps);
   const meanWeight = weights ? moments(weights).mean : 1;
-  const stepsPerFrame = Math.ceil(steps / FRAMES);
+  const stepsPerSnapshot = Math.ceil(steps / SNAPSHOTS);
   const stepsPerYield = rowsPerStep(40 * centers.data.length);
   for (let step = 0; step < steps; step++) {
-    if (step % stepsPerFrame === 0) yield centers;
+    if (step % stepsPerSnapshot === 0) yield centers;
     else if (step % stepsPerYield === 0) yield;
     const row = random.integer(x.rows);
     // A row of weight w pulls as far as it would in w steps.

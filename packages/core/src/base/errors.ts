@@ -62,6 +62,19 @@ export function suggest(name: string, known: readonly string[]): string {
   return `Choose from: ${known.slice(0, MOST_NAMES_LISTED).join(", ")}${more}.`;
 }
 
+/** The item that has this name, or an error that suggests one. `option` is where the name was given. */
+export function findNamed<Item extends { readonly name: string }>(
+  items: readonly Item[],
+  name: string,
+  noun: string,
+  option?: string,
+): Item {
+  const names = items.map((item) => item.name);
+  if (names.includes(name)) return items[names.indexOf(name)];
+  const message = `There is no ${noun} "${name}". ${suggest(name, names)}`;
+  throw new RbfError("unknown-name", message, { option });
+}
+
 /** "1 row", "1,200 rows". */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   // toLocaleString would cost every command 15 ms to load its locale data.

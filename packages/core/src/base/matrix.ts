@@ -30,6 +30,14 @@ export function columnOf({ data, rows, columns }: Matrix, column: number): Float
   return values;
 }
 
+/** What `compute` gives for a copy of each column. */
+export function mapColumns<T>(
+  matrix: Matrix,
+  compute: (values: Float64Array, j: number) => T,
+): T[] {
+  return Array.from({ length: matrix.columns }, (_, j) => compute(columnOf(matrix, j), j));
+}
+
 /** Rows `start` up to `end`, as a view. */
 export function sliceRows({ data, rows, columns }: Matrix, start: number, end: number): Matrix {
   const stop = Math.min(end, rows);

@@ -37,8 +37,8 @@ export function createRandom(seed: number): Random {
 
 /** Up to `count` different indices, in order, drawn with chances in proportion to their masses. */
 export function drawInProportion(masses: Float64Array, count: number, random: Random): Int32Array {
-  // The first to arrive in a race of exponential waiting times are such a draw.
-  // They start in shuffled order, in case the masses were generated from this very seed.
+  // The least of exponential variates with these rates are such a draw (Efraimidis and Spirakis, 2006).
+  // They are drawn in shuffled order, in case the masses were generated from this very seed.
   const times = new Float64Array(masses.length);
   for (const i of random.sample(masses.length))
     times[i] = -Math.log(1 - random.uniform()) / masses[i];

@@ -1,3 +1,5 @@
+import { mapColumns, type Matrix } from "./matrix.js";
+
 export function sum(values: ArrayLike<number>): number {
   let total = 0;
   for (let i = 0; i < values.length; i++) total += values[i];
@@ -31,8 +33,8 @@ export function moments(
   if (!(high > low)) return { mean: low, deviation: 0 };
   const middle = low / 2 + high / 2;
   // A power of 2 has an exact inverse, and multiplying by that is quicker than dividing.
-  const reach = 2 ** Math.min(Math.max(Math.floor(Math.log2(high / 2 - low / 2)), -1022), 1023);
-  const shrink = 1 / reach;
+  const scale = 2 ** clamp(Math.floor(Math.log2(high / 2 - low / 2)), -1022, 1023);
+  const shrink = 1 / scale;
   const total = weights ? sum(weights) : values.length;
   let mean = 0;
   for (let i = 0; i < values.length; i++) {
@@ -43,7 +45,15 @@ export function moments(
   for (let i = 0; i < values.length; i++) {
     squares += (weights ? weights[i] : 1) * ((values[i] - middle) * shrink - mean) ** 2;
   }
-  return { mean: middle + mean * reach, deviation: reach * Math.sqrt(squares / total) };
+  return { mean: middle + mean * scale, deviation: scale * Math.sqrt(squares / total) };
+}
+
+export function columnMoments(matrix: Matrix, weights?: Float64Array) {
+  const all = mapColumns(matrix, (values) => moments(values, weights));
+  return {
+    means: Float64Array.from(all, ({ mean }) => mean),
+    deviations: Float64Array.from(all, ({ deviation }) => deviation),
+  };
 }
 
 /** The value below which `share` of the values lie, interpolating between neighbors. */

@@ -1,3 +1,5 @@
+import { clamp } from "./statistics.js";
+
 /**
  * Long work as a generator: each bare `yield` is a moment at which it may be cancelled.
  * A trainer runs it with `yield*`; anyone else with `complete`.
@@ -22,7 +24,7 @@ const OPERATIONS_PER_STEP = 4e8;
 
 /** How many rows one step can afford. Fewer than 32 would starve the engine's matrix products. */
 export function rowsPerStep(operationsPerRow: number, most = Infinity): number {
-  return Math.min(Math.max(Math.floor(OPERATIONS_PER_STEP / operationsPerRow), 32), most);
+  return clamp(Math.floor(OPERATIONS_PER_STEP / operationsPerRow), 32, most);
 }
 
 /** Runs a generator as plain steps, passing on none of what it yields. */

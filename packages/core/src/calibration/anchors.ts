@@ -1,11 +1,11 @@
-// The sample of training inputs by which a model knows where its data lay.
-import { createMatrix, type Matrix } from "../base/matrix.js";
-import { median, quantile } from "../base/statistics.js";
+// Anchors are the sample of training inputs that a model keeps in order to know where its data lay.
+import type { Matrix } from "../base/matrix.js";
+import { clamp, median, quantile } from "../base/statistics.js";
 import { withWorkspace } from "../engine/lending.js";
 import { nearestOthers, type Link } from "../spatial/neighbors.js";
 
-const MOST_ANCHORS = 1024;
-const LEAST_ANCHORS = 64;
+// These bound what the anchors add to a model's file. Fewer anchors outline the data more coarsely.
+const [LEAST_ANCHORS, MOST_ANCHORS] = [64, 1024];
 const MOST_NUMBERS = 16_384;
 const PROBES = 200;
 // The radius is a little more than almost every anchor's distance to the next.
@@ -14,10 +14,10 @@ const RADIUS_MARGIN = 1.25;
 
 /** How many anchors a model may keep, if each takes so many numbers. */
 export function anchorLimit(numbers: number): number {
-  return Math.min(Math.max(Math.floor(MOST_NUMBERS / numbers), LEAST_ANCHORS), MOST_ANCHORS);
+  return clamp(Math.floor(MOST_NUMBERS / numbers), LEAST_ANCHORS, MOST_ANCHORS);
 }
 
-/** The gaps of the first anchors, which must be in random order. */
+/** The nearest neighbor of each of the first anchors, which must be in random order. */
 export function measureGaps(anchors: Matrix): Link[] {
   return withWorkspace((workspace) => nearestOthers(workspace, anchors, PROBES));
 }
@@ -30,7 +30,7 @@ export function outlineData(anchors: Matrix, gaps: readonly Link[]) {
   const perUnit = 10 ** digits;
   const data = anchors.data.map((value) => Math.round(value * perUnit) / perUnit + 0);
   return {
-    rounded: createMatrix(anchors.rows, anchors.columns, data),
+    rounded: { ...anchors, data },
     radius: RADIUS_MARGIN * quantile(distances, USUAL_SHARE),
   };
 }

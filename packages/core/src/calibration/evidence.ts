@@ -21,7 +21,7 @@ export interface Evidence {
   readonly weights: Float64Array;
 }
 
-/** Light rows are thinned out, and those that are kept stand in for them. */
+/** Rows of less than the mean weight are kept with a chance in proportion to it, and then weigh 1. */
 function drawHeldOut(rows: Int32Array, { y, weights }: Problem, random: Random) {
   const room = Math.max(Math.floor(MOST_CALIBRATION_VALUES / y.columns), LEAST_CALIBRATION_ROWS);
   const drawn = random.sample(rows.length, Math.min(CALIBRATION_ROWS, room));

@@ -1,9 +1,8 @@
 // Learns from held-out rows how large a model's errors are, and where.
-import { columnOf, createMatrix, range, sliceRows, subtract, type Matrix } from "../base/matrix.js";
+import { columnOf, mapColumns, range, sliceRows, subtract, type Matrix } from "../base/matrix.js";
 import { moments } from "../base/statistics.js";
 import { complete } from "../base/steps.js";
 import {
-  COVARIATES,
   errorCovariates,
   errorTerms,
   expectedRootError,
@@ -11,25 +10,17 @@ import {
 } from "../model/uncertainty/intervals.js";
 import type { ErrorModel, IntervalCalibration } from "../model/uncertainty/uncertainty.js";
 import { minimizeLbfgs } from "../optimize/lbfgs.js";
+import type { Evidence } from "./evidence.js";
 
 const MOST_QUANTILES = 199;
-const ROWS_PER_TERM = 25;
-const PENALTY = 1;
-// The share of the rows, at each end, whose covariates are drawn in.
+// The regression of the errors takes on a term for so many rows, and has this ridge penalty.
+const [ROWS_PER_TERM, PENALTY] = [25, 1];
+// Covariates are clipped (winsorized) at this share of the rows from each end.
 const CLIPPED = 0.01;
 // Outputs have a spread of about 1, so an error below this is rounding.
 const LEAST_ERROR = 1e-14;
 
-/** Rows that the fit did not see, in the predictor's units. */
-interface Unseen {
-  readonly x: Matrix;
-  readonly y: Matrix;
-  readonly outputs: Matrix;
-  /** With a mean of 1. */
-  readonly weights: Float64Array;
-}
-
-/** Gamma regression with a log link. Roots of errors are near normal, so no outlier rules it. */
+/** Gamma regression with a log link. Roots of errors are near normal, so no outlier dominates. */
 function regressRootErrors(terms: Matrix, roots: Float64Array, weights: Float64Array) {
   const { rows, data } = terms;
   const used = Math.min(TERMS, 1 + Math.floor(rows / ROWS_PER_TERM));
@@ -50,7 +41,7 @@ function regressRootErrors(terms: Matrix, roots: Float64Array, weights: Float64A
   return complete(minimizeLbfgs(objective, start, { iterations: 30, tolerance: 1e-4 })).point;
 }
 
-/** The levels count one row more than there are, which stands for the query. */
+/** Weighted quantiles at levels k / (n + 1): conformal prediction counts the query as one more row. */
 function conformalQuantiles(scores: Float64Array, weights: Float64Array): Float64Array {
   const order = range(scores.length).sort((a, b) => scores[a] - scores[b]);
   const count = Math.min(scores.length, MOST_QUANTILES);
@@ -63,7 +54,7 @@ function conformalQuantiles(scores: Float64Array, weights: Float64Array): Float6
 }
 
 function learnErrors(covariates: Matrix, roots: Float64Array, weights: Float64Array) {
-  const sorted = Array.from({ length: COVARIATES }, (_, c) => columnOf(covariates, c).sort());
+  const sorted = mapColumns(covariates, (values) => values.sort());
   const clipped = Math.floor(CLIPPED * covariates.rows);
   const [lows, highs] = [clipped, -1 - clipped].map((at) =>
     Float64Array.from(sorted, (values) => values.at(at)!),
@@ -75,20 +66,16 @@ function learnErrors(covariates: Matrix, roots: Float64Array, weights: Float64Ar
 }
 
 /**
- * `anchors` are the first of the rows, as the model will keep them. `drifts` says how each output
- * moves with the inputs.
+ * Every row of the evidence is held out, and in the predictor's units. `anchors` are the first of
+ * them, as the model will keep them. `drifts` says how each output moves with the inputs.
  */
 export function calibrateIntervals(
-  { x, y, outputs, weights }: Unseen,
+  { x, y, outputs, weights }: Evidence,
   anchors: Matrix,
   drifts: readonly Pick<ErrorModel, "spread" | "reach">[],
 ): IntervalCalibration {
-  const misses = subtract(y, outputs).data;
-  const roots = createMatrix(
-    y.rows,
-    y.columns,
-    misses.map((miss) => Math.sqrt(Math.abs(miss) + LEAST_ERROR)),
-  );
+  const errors = subtract(y, outputs).data;
+  const roots = { ...y, data: errors.map((error) => Math.sqrt(Math.abs(error) + LEAST_ERROR)) };
   const near = {
     rows: anchors.rows,
     rootErrors: sliceRows(roots, 0, anchors.rows).data.map((root) => Number(root.toPrecision(2))),

@@ -8,11 +8,11 @@ import type { ScoreCurve } from "../model/uncertainty/uncertainty.js";
 import { minimizeLbfgs } from "../optimize/lbfgs.js";
 
 const KNOT_SHARES = [0.05, 0.15, 0.25, 0.35, 0.45, 0.55, 0.75];
-// Penalties on the logarithms of the slopes: on each bend, and on the distance from the start.
+// Penalties on the log slopes: on the difference between neighbors, and on the distance from 0.
 const BEND_PENALTY = 0.25;
 const SLOPE_PENALTY = 0.02;
 
-/** Knots go where the contest is: among the two highest scores of each row. */
+/** Knots go at quantiles of each row's two highest scores, which are those that decide its class. */
 function chooseKnots(scores: Matrix) {
   const leading = new Float64Array(2 * scores.rows);
   for (let i = 0; i < scores.rows; i++) {
@@ -45,9 +45,9 @@ export function calibrateProbabilities(
     for (let piece = 0; piece < pieces; piece++)
       runs[at++] = runAlong(knots, piece, scores[i]) / spread;
   }
-  // Platt's guard against certainty: one more row, whose class could be any.
-  const doubt = 1 / (rows + 1);
-  const truths = y.data.map((indicator) => (1 - doubt) * indicator + doubt / classes);
+  // Label smoothing against overconfidence, after Platt (1999): one more row, of any class.
+  const smoothing = 1 / (rows + 1);
+  const truths = y.data.map((indicator) => (1 - smoothing) * indicator + smoothing / classes);
 
   const shares = new Float64Array(classes);
   const objective = (logSlopes: Float64Array, gradient: Float64Array) => {
@@ -62,8 +62,8 @@ export function calibrateProbabilities(
       }
       loss += weights[i] * (softmax(shares) - expected);
       for (let k = 0, at = i * classes * pieces; k < classes; k++) {
-        const pull = weights[i] * (shares[k] - truths[i * classes + k]);
-        for (let p = 0; p < pieces; p++) gradient[p] += pull * runs[at++];
+        const error = weights[i] * (shares[k] - truths[i * classes + k]);
+        for (let p = 0; p < pieces; p++) gradient[p] += error * runs[at++];
       }
     }
     for (let p = 0; p < pieces; p++) {

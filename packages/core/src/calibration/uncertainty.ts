@@ -1,5 +1,12 @@
 // Builds a model's uncertainty data from a sample of its rows and its held-out outputs.
-import { columnOf, pickRows, rmsRadius, sliceRows, type Matrix } from "../base/matrix.js";
+import {
+  columnOf,
+  mapColumns,
+  pickRows,
+  rmsRadius,
+  sliceRows,
+  type Matrix,
+} from "../base/matrix.js";
 import { moments } from "../base/statistics.js";
 import { withWorkspace } from "../engine/lending.js";
 import type { Frame } from "../frame/frame.js";
@@ -15,7 +22,7 @@ import type { Evidence } from "./evidence.js";
 import { calibrateIntervals } from "./intervals.js";
 import { calibrateProbabilities } from "./probabilities.js";
 
-/** A held-out row's exact copy would tell it its own error, so copies become weight. */
+/** Merges identical held-out rows into one heavier row, since a copy would leak a row's own error. */
 function withoutCopies({ x, y, outputs, weights }: Evidence): Evidence {
   const [inputs, targets] = [x, y].map((all) => groupRepeats(sliceRows(all, 0, outputs.rows)));
   const groups = new Map<number, { row: number; weight: number }>();
@@ -42,9 +49,8 @@ function withoutCopies({ x, y, outputs, weights }: Evidence): Evidence {
 function measureDrifts(anchors: Matrix, y: Matrix, fitted: Matrix, gaps: readonly Link[]) {
   const across = rmsRadius(anchors);
   const run = Math.hypot(...gaps.map(({ distance }) => distance));
-  return Array.from({ length: y.columns }, (_, o) => {
+  return mapColumns(fitted, (values, o) => {
     const spread = moments(columnOf(y, o)).deviation;
-    const values = columnOf(fitted, o);
     const rise = Math.hypot(...gaps.map(({ from, to }) => values[from] - values[to]));
     return { spread, reach: Math.min((spread * run) / rise || across, across) };
   });

@@ -27,15 +27,15 @@ export const fillTask: ParallelTask<KernelJob & { upperOnly: boolean }> = {
     const start = part * rowsPerPart;
     const end = Math.min(start + rowsPerPart, x.rows);
     for (let first = upperOnly ? start : 0; first < units.count; first += TILE_UNITS) {
-      const width = Math.min(TILE_UNITS, units.padded - first);
-      const kept = Math.min(width, units.count - first);
+      const columns = Math.min(TILE_UNITS, units.padded - first);
+      const kept = Math.min(columns, units.count - first);
       const panels = panelAddress(units, first);
-      const tileRows = TILE_ROWS * Math.floor(TILE_UNITS / width);
+      const tileRows = TILE_ROWS * Math.floor(TILE_UNITS / columns);
       for (let row = start; row < end; row += tileRows) {
-        const height = Math.min(tileRows, end - row);
-        simd.squaredDistances(scratch, addressIn(x, row, 0), height, units.inputs, panels, width);
-        const values = simd.runProgram(program, scratch, height * width);
-        simd.copyBlock(addressIn(out, row, first), out.rowStep, values, width, 1, height, kept);
+        const rows = Math.min(tileRows, end - row);
+        simd.squaredDistances(scratch, addressIn(x, row, 0), rows, units.inputs, panels, columns);
+        const values = simd.runProgram(program, scratch, rows * columns);
+        simd.copyBlock(addressIn(out, row, first), out.rowStep, values, columns, 1, rows, kept);
       }
     }
   },
@@ -85,5 +85,25 @@ export function addKernelSums(
   const job = { out, x, units, program: loadProgram(workspace, program), rowsPerPart, weights };
   const cost = x.rows * units.count * pairCost(program, units.inputs + weights.rows);
   workspace.run(sumTask, job, Math.ceil(x.rows / rowsPerPart), cost);
+  workspace.release(mark);
+}
+
+/** out[i] = program(t[i]). Both lie in the workspace, and may be the same array. */
+export function applyProgram(
+  workspace: Workspace,
+  program: Program,
+  t: Float64Array,
+  out: Float64Array,
+): void {
+  const { simd, thread } = workspace;
+  const mark = workspace.mark();
+  const address = loadProgram(workspace, program);
+  for (let start = 0; start < t.length; start += TILE_VALUES) {
+    const count = Math.min(TILE_VALUES, t.length - start);
+    simd.copyBlock(thread.scratch, 0, t.byteOffset + 8 * start, 0, 1, 1, count);
+    if (count % 2) thread.doubles[thread.scratch / 8 + count] = 0;
+    const values = simd.runProgram(address, thread.scratch, count + (count % 2));
+    simd.copyBlock(out.byteOffset + 8 * start, 0, values, 0, 1, 1, count);
+  }
   workspace.release(mark);
 }

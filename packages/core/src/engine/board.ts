@@ -1,5 +1,6 @@
 import { JOB_ADDRESS, SCRATCH_ADDRESS, type ParallelTask, type Thread } from "./thread.js";
 
+// Indices of the shared counters. The two that threads contend for have a cache line each.
 const UNCLAIMED = 0;
 const UNFINISHED = 16;
 const SERIAL = 32;

@@ -1,5 +1,5 @@
 // Kernel sums that pass over units too far away to matter. Rows and units must each come with
-// near ones together, so that a run of them has a small box.
+// near ones together, so that a run of them has a small bounding box.
 import { addressIn, type Block } from "./block.js";
 import type { Program } from "./program.js";
 import type { ParallelTask } from "./thread.js";
@@ -15,7 +15,7 @@ interface NearSumJob {
   readonly x: Block;
   readonly units: PackedUnits;
   readonly weights: Block;
-  /** For each run of units: the least and greatest center on each input, then its squared reach. */
+  /** For each run of units: the least and greatest center on each input, then its squared cutoff. */
   readonly boxes: Block;
   readonly program: number;
 }

@@ -21,14 +21,14 @@ export const nearestTask: ParallelTask<NearestJob> = {
   run({ simd, scratch, doubles }, { owners, distances, x, units }, part) {
     const end = Math.min((part + 1) * ROWS_PER_PART, x.rows);
     for (let first = 0; first < units.count; first += TILE_UNITS) {
-      const width = Math.min(TILE_UNITS, units.padded - first);
-      const kept = Math.min(width, units.count - first);
+      const columns = Math.min(TILE_UNITS, units.padded - first);
+      const kept = Math.min(columns, units.count - first);
       const panels = panelAddress(units, first);
       for (let top = part * ROWS_PER_PART; top < end; top += TILE_ROWS) {
-        const height = Math.min(TILE_ROWS, end - top);
-        simd.squaredDistances(scratch, addressIn(x, top, 0), height, units.inputs, panels, width);
-        for (let i = 0; i < height; i++) {
-          const values = scratch + 8 * i * width;
+        const rows = Math.min(TILE_ROWS, end - top);
+        simd.squaredDistances(scratch, addressIn(x, top, 0), rows, units.inputs, panels, columns);
+        for (let i = 0; i < rows; i++) {
+          const values = scratch + 8 * i * columns;
           const nearest = simd.indexOfLeast(values, kept);
           const least = doubles[(values >>> 3) + nearest];
           if (first > 0 && least >= doubles[(distances >>> 3) + top + i]) continue;

@@ -1,5 +1,5 @@
-// Engine memory that stays between calls, and that nobody has to dispose of. All residents share one
-// workspace. When it is full they are all evicted, and those still in use move back in.
+// A cache of engine memory that stays between calls, and that nobody has to dispose of. All its
+// entries share one workspace. When it is full they are all evicted, and reloaded on their next use.
 import { createWorkspace } from "./lending.js";
 import type { Primitives } from "./thread.js";
 import type { Workspace } from "./workspace.js";

@@ -27,8 +27,8 @@ export const substitutionTask: ParallelTask<SubstitutionJob> = {
     simd.copyBlock(packed, size, address, rowStep, columnStep, size, size);
     const end = Math.min((part + 1) * COLUMNS_PER_PART, b.columns);
     for (let column = part * COLUMNS_PER_PART; column < end; column += STRIP) {
-      const width = Math.min(STRIP, end - column);
-      simd.copyBlock(scratch, STRIP, addressIn(b, 0, column), b.rowStep, 1, size, width);
+      const columns = Math.min(STRIP, end - column);
+      simd.copyBlock(scratch, STRIP, addressIn(b, 0, column), b.rowStep, 1, size, columns);
       for (let solved = 0; solved < size; solved++) {
         const row = lower ? solved : size - 1 - solved;
         const first = lower ? 0 : row + 1;
@@ -36,10 +36,10 @@ export const substitutionTask: ParallelTask<SubstitutionJob> = {
         // prettier-ignore
         simd.combineRows(
           scratch + 8 * row * STRIP, inverse, scratch + 8 * first * STRIP, STRIP, solved,
-          packed + 8 * (row * size + first), 1, width, -inverse,
+          packed + 8 * (row * size + first), 1, columns, -inverse,
         );
       }
-      simd.copyBlock(addressIn(b, 0, column), b.rowStep, scratch, STRIP, 1, size, width);
+      simd.copyBlock(addressIn(b, 0, column), b.rowStep, scratch, STRIP, 1, size, columns);
     }
   },
 };

@@ -19,52 +19,38 @@ interface SymmetricJob {
   readonly end: number;
 }
 
-export const symmetricSumTask: ParallelTask<
-  SymmetricJob & { program: number; rowsPerPart: number; shares: Block }
-> = {
+interface SharedJob extends SymmetricJob {
+  readonly program: number;
+  readonly rowsPerPart: number;
+  /** A row for each part, since any part may add to any row's sum. */
+  readonly shares: Block;
+}
+
+export const symmetricSumTask: ParallelTask<SharedJob> = {
   name: "symmetric-sum",
-  run(
-    { simd, scratch, doubles },
-    { x, units, weights, program, rowsPerPart, shares, ...range },
-    part,
-  ) {
+  run({ simd, scratch, doubles }, job, part) {
+    const { x, units, weights, program, rowsPerPart, shares } = job;
     const share = blockAt(addressIn(shares, part, 0), weights.rows, units.padded);
     doubles.fill(0, share.address / 8, share.address / 8 + shares.columns);
-    const start = range.start + part * rowsPerPart;
-    const end = Math.min(start + rowsPerPart, range.end);
+    const start = job.start + part * rowsPerPart;
+    const end = Math.min(start + rowsPerPart, job.end);
     for (let first = start; first < units.padded; first += TILE_UNITS) {
       const last = Math.min(first + TILE_UNITS, units.padded);
       for (let row = start; row < Math.min(end, last); row += TILE_ROWS) {
-        const height = Math.min(TILE_ROWS, end - row);
+        const rows = Math.min(TILE_ROWS, end - row);
         const from = Math.max(first, row);
-        const width = last - from;
-        simd.squaredDistances(
-          scratch,
-          addressIn(x, row, 0),
-          height,
-          units.inputs,
-          panelAddress(units, from),
-          width,
-        );
-        const values = simd.runProgram(program, scratch, height * width);
+        const columns = last - from;
+        const panels = panelAddress(units, from);
+        simd.squaredDistances(scratch, addressIn(x, row, 0), rows, units.inputs, panels, columns);
+        const values = simd.runProgram(program, scratch, rows * columns);
         // Pairs within the tile's own rows come both ways round already.
-        const own = Math.max(row + height - from, 0);
+        const own = Math.max(row + rows - from, 0);
+        const later = values + 8 * own;
         for (let o = 0; o < weights.rows; o++) {
-          simd.dotRows(
-            addressIn(share, o, row),
-            1,
-            values,
-            width,
-            height,
-            addressIn(weights, o, from),
-            width,
-            1,
-          );
-          // prettier-ignore
-          simd.combineRows(
-            addressIn(share, o, from + own), 1, values + 8 * own, width, height,
-            addressIn(weights, o, row), 1, width - own, 1,
-          );
+          const [rowSums, columnSums] = [addressIn(share, o, row), addressIn(share, o, from + own)];
+          const [ofRows, ofColumns] = [addressIn(weights, o, row), addressIn(weights, o, from)];
+          simd.dotRows(rowSums, 1, values, columns, rows, ofColumns, columns, 1);
+          simd.combineRows(columnSums, 1, later, columns, rows, ofRows, 1, columns - own, 1);
         }
       }
     }

@@ -22,16 +22,8 @@ export const vectorProductTask: ParallelTask<VectorProductJob> = {
     const count = Math.min(perPart, a.rows - start);
     const to = out + 8 * start;
     if (a.columnStep === 1) {
-      return simd.dotRows(
-        to,
-        1,
-        addressIn(a, start, 0),
-        a.rowStep,
-        count,
-        vector,
-        a.columns,
-        factor,
-      );
+      const from = addressIn(a, start, 0);
+      return simd.dotRows(to, 1, from, a.rowStep, count, vector, a.columns, factor);
     }
     for (let k = 0; k < a.columns; k += ROWS_COMBINED) {
       const rows = Math.min(ROWS_COMBINED, a.columns - k);

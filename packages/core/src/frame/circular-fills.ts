@@ -5,7 +5,7 @@ import type { Examples } from "../data/examples.js";
 import type { CommonOptions } from "../plugins/common-options.js";
 import { pickTableRows } from "../table/lookup.js";
 import { readColumns } from "../table/read-columns.js";
-import { findInput } from "./encoding.js";
+import { findInput, findPeriods } from "./encoding.js";
 
 function circularMean(values: Float64Array, period: number, weights?: Float64Array): number {
   const perUnit = (2 * Math.PI) / period;
@@ -23,14 +23,11 @@ function circularMean(values: Float64Array, period: number, weights?: Float64Arr
 export function withCircularFills(
   examples: Examples,
   data: CheckedData,
-  { periodic = {}, sphere }: CommonOptions,
+  options: CommonOptions,
 ): Examples {
-  const periods = Object.entries(periodic).map(([name, period]) => [
-    findInput(examples.columns, name, "periodic"),
-    period,
-  ]);
-  if (sphere) periods.push([findInput(examples.columns, sphere[0], "sphere"), 360]);
-  if (periods.length === 0) return examples;
+  const periods = findPeriods(examples.columns, options);
+  if (options.sphere) periods.set(findInput(examples.columns, options.sphere[0], "sphere"), 360);
+  if (periods.size === 0) return examples;
 
   const table = "table" in data && pickTableRows(data.table, examples.sourceRows);
   const unfilled = examples.columns.map((column) => ({ ...column, fill: NaN }));

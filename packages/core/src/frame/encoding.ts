@@ -23,32 +23,27 @@ export function findInput(
     throw new RbfError("unknown-name", message, { option });
   }
   if (columns[index].type === "category") {
-    throw new RbfError(
-      "bad-option",
-      `Option "${option}" names "${given}", which is text. Name a numeric input.`,
-      { option },
-    );
+    const message = `Option "${option}" names "${given}", which is text. Name a numeric input.`;
+    throw new RbfError("bad-option", message, { option });
   }
   return index;
 }
 
+/** The period of each input that `periodic` names, by its column. */
+export function findPeriods(columns: readonly InputColumn[], { periodic = {} }: CommonOptions) {
+  const named = Object.entries(periodic);
+  return new Map(named.map(([name, period]) => [findInput(columns, name, "periodic"), period]));
+}
+
 export function chooseFeatures(
   { columns, ranges }: Pick<ModelDefinition, "columns" | "ranges">,
-  { periodic = {}, sphere }: CommonOptions,
+  options: CommonOptions,
 ): { features: Feature[]; repairs: Repair[] } {
-  const periods = new Map(
-    Object.entries(periodic).map(([name, period]) => [
-      findInput(columns, name, "periodic"),
-      period,
-    ]),
-  );
-  const [longitude, latitude] = sphere?.map((name) => findInput(columns, name, "sphere")) ?? [
-    -1, -1,
-  ];
-  if (
-    sphere &&
-    (longitude === latitude || ranges[latitude].some((value) => Math.abs(value) > 90))
-  ) {
+  const periods = findPeriods(columns, options);
+  const sphere = options.sphere?.map((name) => findInput(columns, name, "sphere"));
+  const [longitude, latitude] = sphere ?? [-1, -1];
+  const isPastPole = (degrees: number) => Math.abs(degrees) > 90;
+  if (sphere && (longitude === latitude || ranges[latitude].some(isPastPole))) {
     const message = `Latitude "${columns[latitude].name}" runs from ${ranges[latitude].join(" to ")}. Name the longitude, then a latitude in degrees from -90 to 90.`;
     throw new RbfError("bad-option", message, { option: "sphere" });
   }

@@ -1,6 +1,6 @@
 // From checked examples to the problem that a trainer fits, keeping what the model must remember.
 import { RbfError } from "../base/errors.js";
-import { columnOf } from "../base/matrix.js";
+import { columnOf, mapColumns } from "../base/matrix.js";
 import { createRandom } from "../base/random.js";
 import type { Repair } from "../base/repair.js";
 import { extent, moments } from "../base/statistics.js";
@@ -39,10 +39,8 @@ function learnTarget(
   const named = { names, ...(remembers && { columns: targetMemories }) };
   if (!Array.isArray(targets))
     return { ...named, transforms: [scaleTargets({ y: targets, weights }, hasBias)], bounds };
-  if (bounds)
-    throw new RbfError("bad-option", "Classes have no bounds. Leave the option out.", {
-      option: "bounds",
-    });
+  const message = "Classes have no bounds. Leave the option out.";
+  if (bounds) throw new RbfError("bad-option", message, { option: "bounds" });
   return { ...named, classes: findClasses(targets, names[0]), transforms: [] };
 }
 
@@ -58,14 +56,11 @@ export function* learnFrame(
   settings: FrameSettings,
 ): Steps<Frame> {
   const { columns, x, weights } = examples;
-  const ranges = columns.map((_, j) => extent(columnOf(x, j)));
+  const ranges = mapColumns(x, extent);
   const target = learnTarget(examples, settings);
   const { features, repairs } = chooseFeatures({ columns, ranges }, settings);
-  requireMemory(
-    8 * x.rows * features.length,
-    "Encoding the inputs",
-    "Use fewer rows or categories.",
-  );
+  const bytes = 8 * x.rows * features.length;
+  requireMemory(bytes, "Encoding the inputs", "Use fewer rows or categories.");
   const plain =
     features.length === columns.length && features.every(({ kind }) => kind === "number");
   const encoding: InputTransform[] = plain ? [] : [{ kind: "encode", features }];
@@ -75,15 +70,9 @@ export function* learnFrame(
     y: outputsFor(examples, target),
     weights: relative(weights),
   };
-  const context = { workspace, random: createRandom(settings.seed) };
+  const context = { workspace, random: createRandom(settings.seed), choice: settings.scale };
   const outliers = settings.drawsInOutliers ? findOutliers(samples, features, columns) : [];
-  const { scale, transforms } = yield* scaleAroundOutliers(
-    context,
-    samples,
-    features,
-    settings.scale,
-    outliers,
-  );
+  const { scale, transforms } = yield* scaleAroundOutliers(context, samples, features, outliers);
   return {
     columns,
     ranges,
@@ -95,13 +84,8 @@ export function* learnFrame(
 }
 
 /** The frame that a model already has. */
-export function frameOf({
-  columns,
-  ranges,
-  inputTransforms,
-  target,
-  report,
-}: ModelDefinition): Frame {
+export function frameOf(model: ModelDefinition): Frame {
+  const { columns, ranges, inputTransforms, target, report } = model;
   return { columns, ranges, inputTransforms, target, scale: report.scale, repairs: [] };
 }
 
@@ -129,6 +113,7 @@ export function continueFrame(
   return { ...frameOf(start), ranges, target: { ...start.target, bounds }, repairs };
 }
 
+/** Weights with a mean of 1, or none if they are all equal. */
 function relative(weights?: Float64Array): Float64Array | undefined {
   if (!weights) return undefined;
   const { mean, deviation } = moments(weights);
@@ -146,6 +131,7 @@ function inputNamesOf({ columns, inputTransforms }: Frame): string[] {
   );
 }
 
+/** Each category's indicators sum to 1, which takes one from the rank of the inputs. */
 function countTiedDirections({ inputTransforms }: Frame): number {
   const [first] = inputTransforms;
   if (first?.kind !== "encode" || inputTransforms.some(({ kind }) => kind === "project")) return 0;

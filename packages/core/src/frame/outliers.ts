@@ -1,7 +1,7 @@
 // One wild cell, such as a typo or a 9999 for "unknown", would set its column's scale and squeeze
-// every other row into a point. Such columns are drawn in instead.
+// every other row into a point. Such a column's tails are compressed by an asinh warp instead.
 import { counted } from "../base/errors.js";
-import { columnOf, pickValues, range, type Matrix } from "../base/matrix.js";
+import { columnOf, mapColumns, pickValues, range, type Matrix } from "../base/matrix.js";
 import type { Repair } from "../base/repair.js";
 import { extent, moments } from "../base/statistics.js";
 import type { Samples } from "../base/samples.js";
@@ -14,6 +14,7 @@ const PROBED_ROWS = 128;
 const FAR = 4;
 // More far rows than this share are part of the data's shape.
 const MOST_FAR_SHARE = 0.02;
+// The far rows must multiply the standard deviation by more than this.
 const LEAST_INFLATION = 2;
 
 /** The far rows of one feature, and the span of the others. */
@@ -26,13 +27,11 @@ export interface Outliers {
 
 /** Far rows whose targets are far too are no accident, and a straight line should reach them. */
 function targetsFollow(y: Matrix, far: Int32Array, near: Int32Array): boolean {
-  return range(y.columns).some((o) => {
-    const values = columnOf(y, o);
-    const [[low, high], [farLow, farHigh]] = [near, far].map((rows) =>
-      extent(pickValues(values, rows)),
-    );
+  return mapColumns(y, (values) => {
+    const [low, high] = extent(pickValues(values, near));
+    const [farLow, farHigh] = extent(pickValues(values, far));
     return Math.max(low - farLow, farHigh - high) > high - low;
-  });
+  }).includes(true);
 }
 
 function farRows({ x, y }: Samples, feature: number) {

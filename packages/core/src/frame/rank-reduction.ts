@@ -4,30 +4,33 @@ import { counted } from "../base/errors.js";
 import {
   columnOf,
   copyMatrix,
-  createMatrix,
+  mapColumns,
   meanSquare,
   pickRows,
   rowOf,
+  scaleColumns,
   sliceRows,
+  transpose,
   type Matrix,
 } from "../base/matrix.js";
 import { createRandom } from "../base/random.js";
 import type { Repair } from "../base/repair.js";
 import { subsample, type Samples } from "../base/samples.js";
-import { indexOfMax, median, moments } from "../base/statistics.js";
+import { columnMoments, indexOfMax, median, moments } from "../base/statistics.js";
 import type { Steps } from "../base/steps.js";
 import type { Workspace } from "../engine/workspace.js";
-import { dot, multiply } from "../linalg/multiply.js";
+import { columnSquares, dot, multiply } from "../linalg/multiply.js";
 import { rowSpace } from "../linalg/orthonormal.js";
+import type { ProjectTransform } from "../model/transforms.js";
 import { mergeRepeats } from "../rows/repeats.js";
 import { KdTree } from "../spatial/kd-tree.js";
 import { typicalSpacing } from "../spatial/spacing.js";
 import { PROBE_ROWS, probeError } from "./scaling-probe.js";
 
-// Thicknesses, as shares of the standardized data's length.
+// Rank tolerances on the standardized rows: below the first a direction is thin, below the second absent.
 const THIN = 1e-3;
 const ROUNDING = 1e-10;
-// A thin direction is still real if the rows lie this thick beside their spacing...
+// A thin direction is still real if its deviation is this share of the spacing of the rows...
 const RESOLVED = 0.5;
 // ...or if the targets follow it, so that stretching it leaves this share of the error.
 const DECISIVE = 0.5;
@@ -35,36 +38,23 @@ const DECISIVE = 0.5;
 export interface Spanned {
   readonly samples: Samples;
   /** The projection that gave the samples' inputs, if any; it belongs in the fit's input transforms. */
-  readonly transforms: {
-    readonly kind: "project";
-    readonly rows: number;
-    readonly directions: Float64Array;
-  }[];
+  readonly transforms: ProjectTransform[];
   readonly repairs: Repair[];
 }
 
-/** Rows as steps from a central row, in robust units and of bounded length, so that no outlier sets the scale. */
+/** Rows less a central row, over the median absolute deviations, and cut to a length that no outlier dominates. */
 function standardizer(probe: Matrix, x: Matrix) {
-  const columns = Array.from({ length: x.columns }, (_, j) => columnOf(probe, j));
-  const medians = columns.map(median);
-  const spreads = columns.map(
-    (values, j) =>
-      median(values.map((value) => Math.abs(value - medians[j]))) ||
-      moments(columnOf(x, j)).deviation ||
-      1,
-  );
-  const stepsFrom = (origin: ArrayLike<number>, rows: Matrix) =>
-    createMatrix(
-      rows.rows,
-      x.columns,
-      rows.data.map((value, i) => (value - origin[i % x.columns]) / spreads[i % x.columns]),
-    );
-  const offCenter = stepsFrom(medians, probe);
-  const nearness = Array.from(
-    { length: probe.rows },
-    (_, i) => -dot(rowOf(offCenter, i), rowOf(offCenter, i)),
-  );
-  const origin = rowOf(probe, indexOfMax(nearness));
+  const medians = mapColumns(probe, median);
+  const spreads = mapColumns(probe, (values, j) => {
+    const deviation = median(values.map((value) => Math.abs(value - medians[j])));
+    return deviation || moments(columnOf(x, j)).deviation || 1;
+  });
+  const stepsFrom = (origin: ArrayLike<number>, rows: Matrix) => ({
+    ...rows,
+    data: rows.data.map((value, i) => (value - origin[i % x.columns]) / spreads[i % x.columns]),
+  });
+  const offCenter = columnSquares(transpose(stepsFrom(medians, probe)));
+  const origin = rowOf(probe, indexOfMax(offCenter.map((square) => -square)));
   const standardize = (rows: Matrix) => {
     const steps = stepsFrom(origin, rows);
     for (let i = 0; i < steps.rows; i++) {
@@ -90,7 +80,7 @@ function findDirections(
     const solid = rowSpace(workspace, steps, THIN).basis.rows;
     if (solid === x.columns || solid === 0) return undefined;
     const { basis } = rowSpace(workspace, steps, ROUNDING);
-    basis.data.forEach((value, i) => (basis.data[i] = value * spreads[i % x.columns]));
+    scaleColumns(basis, Float64Array.from(spreads));
     return { directions: copyMatrix(rowSpace(workspace, basis, 0, basis.rows).basis), solid };
   });
 }
@@ -104,11 +94,8 @@ export function* dropUnspanned(workspace: Workspace, samples: Samples, tied = 0)
   const unchanged = { samples, transforms: [], repairs: [] };
   if (x.columns < 2) return unchanged;
   const random = createRandom(x.rows);
-  const found = findDirections(
-    workspace,
-    x,
-    pickRows(x, random.sample(x.rows, 100 + 2 * x.columns)),
-  );
+  const probe = pickRows(x, random.sample(x.rows, 100 + 2 * x.columns));
+  const found = findDirections(workspace, x, probe);
   if (!found) return unchanged;
 
   const { directions, solid } = found;
@@ -124,17 +111,10 @@ export function* dropUnspanned(workspace: Workspace, samples: Samples, tied = 0)
   const kept = sliceRows(directions, 0, solid);
 
   if (directions.rows > solid) {
-    const along = project(samples, directions).x;
-    const thickness = Array.from(
-      { length: along.columns },
-      (_, j) => moments(columnOf(along, j)).deviation,
-    );
+    const thickness = columnMoments(project(samples, directions).x).deviations;
     const distinct = mergeRepeats(samples).samples.x;
-    if (
-      Math.max(...thickness.slice(solid)) >
-      RESOLVED * typicalSpacing(distinct, new KdTree(distinct))
-    )
-      return unchanged;
+    const spacing = typicalSpacing(distinct, new KdTree(distinct));
+    if (Math.max(...thickness.slice(solid)) > RESOLVED * spacing) return unchanged;
 
     const probed = subsample(samples, PROBE_ROWS, random);
     const flat = project(probed, kept);

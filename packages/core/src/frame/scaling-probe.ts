@@ -15,10 +15,8 @@ const ROWS_PER_LINEAR_TERM = 4;
 export function* probeError(workspace: Workspace, given: Samples): Steps<number> {
   const { samples } = mergeRepeats(given);
   const { rows, columns } = samples.x;
-  const kernel = bindKernel(
-    rows > ROWS_PER_LINEAR_TERM * (columns + 1) ? "thin-plate" : "linear",
-    columns,
-  );
+  const affordsLinearTail = rows > ROWS_PER_LINEAR_TERM * (columns + 1);
+  const kernel = bindKernel(affordsLinearTail ? "thin-plate" : "linear", columns);
   const width = rmsRadius(samples.x);
   let least = Infinity;
   for (const smoothing of SMOOTHINGS) {

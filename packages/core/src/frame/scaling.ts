@@ -1,8 +1,8 @@
 // Chooses how the features and the targets are scaled.
-import { columnOf, range, type Matrix } from "../base/matrix.js";
+import { range } from "../base/matrix.js";
 import type { Random } from "../base/random.js";
 import { pickSamples, subsample, type Samples } from "../base/samples.js";
-import { extent, moments } from "../base/statistics.js";
+import { columnMoments, extent } from "../base/statistics.js";
 import type { Steps } from "../base/steps.js";
 import type { Workspace } from "../engine/workspace.js";
 import type { Report } from "../model/definition.js";
@@ -20,18 +20,11 @@ const DECISIVE = 0.8;
 // Spreads this alike make the two scalings all but the same.
 const SAME_SPREAD = 1.25;
 
-type Context = { readonly workspace: Workspace; readonly random: Random };
-type Choice = NonNullable<CommonOptions["scale"]>;
-
-function columnMoments(matrix: Matrix, weights?: Float64Array) {
-  const all = Array.from({ length: matrix.columns }, (_, j) =>
-    moments(columnOf(matrix, j), weights),
-  );
-  return {
-    means: Float64Array.from(all, ({ mean }) => mean),
-    deviations: Float64Array.from(all, ({ deviation }) => deviation),
-  };
-}
+type Context = {
+  workspace: Workspace;
+  random: Random;
+  choice: NonNullable<CommonOptions["scale"]>;
+};
 
 /** Targets get a spread of 1. Without a bias they cannot be centered, so they are only divided. */
 export function scaleTargets({ y, weights }: Omit<Samples, "x">, hasBias: boolean): ScaleTransform {
@@ -43,10 +36,9 @@ export function scaleTargets({ y, weights }: Omit<Samples, "x">, hasBias: boolea
 }
 
 function* scaleInputs(
-  { workspace, random }: Context,
+  { workspace, random, choice }: Context,
   samples: Samples,
   features: readonly Feature[],
-  choice: Choice,
 ): Steps<{ scale: Report["scale"]; transform: ScaleTransform }> {
   const { means: offsets, deviations } = columnMoments(samples.x, samples.weights);
   const scaling = (scale: Report["scale"], spreads: Float64Array) => ({
@@ -62,18 +54,11 @@ function* scaleInputs(
     return Math.hypot(...deviations.filter((_, other) => features[other].column === column)) || 1;
   });
   const standard = scaling("standard", spreads);
-  if (
-    choice === "standard" ||
-    features.length < 2 ||
-    features.some(({ kind }) => kind !== "number")
-  )
-    return standard;
+  const areNumbers = features.every(({ kind }) => kind === "number");
+  if (choice === "standard" || features.length < 2 || !areNumbers) return standard;
 
   const [least, most] = extent(spreads);
-  const common = scaling(
-    "common",
-    spreads.map(() => most),
-  );
+  const common = scaling("common", spreads.slice().fill(most));
   const spatial = features.length <= MOST_SPATIAL_INPUTS && most < MOST_SPATIAL_RATIO * least;
   const [likelier, other] = spatial ? [common, standard] : [standard, common];
   if (most < SAME_SPREAD * least) return likelier;
@@ -81,26 +66,24 @@ function* scaleInputs(
   const probed = subsample(samples, PROBE_ROWS, random);
   const errors = [];
   for (const { transform } of [likelier, other]) {
-    errors.push(
-      yield* probeError(workspace, { ...probed, x: applyTransforms([transform], probed.x) }),
-    );
+    const x = applyTransforms([transform], probed.x);
+    errors.push(yield* probeError(workspace, { ...probed, x }));
   }
   // The margin keeps rounding error from deciding between two exact fits.
   return errors[1] + 1e-8 < DECISIVE * errors[0] ? other : likelier;
 }
 
-/** Scales by the rows that are not outliers, and draws those in with a warp that spares the rest. */
+/** Scales by the rows that are not outliers, and compresses those with an asinh warp. */
 export function* scaleAroundOutliers(
   context: Context,
   samples: Samples,
   features: readonly Feature[],
-  choice: Choice,
   outliers: readonly Outliers[],
 ): Steps<{ scale: Report["scale"]; transforms: InputTransform[] }> {
   const far = new Set(outliers.flatMap(({ rows }) => [...rows]));
   const isNear = (row: number) => !far.has(row);
   const near = far.size > 0 ? pickSamples(samples, range(samples.x.rows).filter(isNear)) : samples;
-  const { scale, transform } = yield* scaleInputs(context, near, features, choice);
+  const { scale, transform } = yield* scaleInputs(context, near, features);
   if (far.size === 0) return { scale, transforms: [transform] };
 
   const spans = new Float64Array(features.length);

@@ -1,6 +1,5 @@
 import type { Matrix } from "../base/matrix.js";
-import { fillActivations } from "../engine/activations.js";
-import { applyProgram } from "../engine/apply.js";
+import { applyProgram, fillActivations } from "../engine/activations.js";
 import { assemble, type Program } from "../engine/program.js";
 import { packUnits } from "../engine/units.js";
 import type { Workspace } from "../engine/workspace.js";

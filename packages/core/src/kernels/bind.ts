@@ -1,4 +1,4 @@
-import { RbfError, suggest } from "../base/errors.js";
+import { findNamed, RbfError, suggest } from "../base/errors.js";
 import { kernels } from "./built-in.js";
 import { formulaFault, substitute, valueAt, type Formula } from "./formula.js";
 import type { BoundKernel, Kernel } from "./kernel.js";
@@ -6,16 +6,7 @@ import type { BoundKernel, Kernel } from "./kernel.js";
 /** Looks up a name, which may set parameters: `"inverse-multiquadric:exponent=1.5"`. */
 export function findKernel(text: string, known: readonly Kernel[] = kernels): Kernel {
   const [name, ...settings] = text.split(":");
-  const kernel = known.find((candidate) => candidate.name === name);
-  if (!kernel) {
-    const advice = suggest(
-      name,
-      known.map((candidate) => candidate.name),
-    );
-    throw new RbfError("unknown-name", `There is no kernel "${name}". ${advice}`, {
-      option: "kernel",
-    });
-  }
+  const kernel = findNamed(known, name, "kernel", "kernel");
   if (settings.length === 0) return kernel;
   const parameters = { ...kernel.parameters };
   for (const setting of settings) {

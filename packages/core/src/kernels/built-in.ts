@@ -74,6 +74,7 @@ export const kernels: readonly Kernel[] = [
     ...bell,
   },
   {
+    // The C² function of Wendland (1995) that is positive definite in so many inputs.
     name: "wendland",
     description: "max(1 - ρ, 0)^p (1 + pρ), with p = ⌊inputs / 2⌋ + 3",
     formula(inputs) {

@@ -19,7 +19,7 @@ const scaled = ({ register, scale, shift }: Operand, factor: number): Operand =>
   shift: shift * factor,
 });
 
-/** Turns expressions into instructions. Constants ride on the operands, and nothing is done twice. */
+/** Turns expressions into instructions. It folds constants into operands, and shares subexpressions. */
 class Compiler {
   readonly instructions: Instruction[] = [];
   readonly #done = new Map<string, Operand>();
@@ -82,7 +82,7 @@ class Compiler {
   }
 }
 
-/** Reuses each register once its value is spent, which keeps a tile's working set in cache. */
+/** Register allocation: each is reused after its last read, which keeps a tile's working set in cache. */
 function shareRegisters(instructions: readonly Instruction[], result: number): Float64Array {
   const lastUse = new Map<number, number>();
   instructions.forEach(({ first, second }, i) =>
@@ -102,10 +102,8 @@ function shareRegisters(instructions: readonly Instruction[], result: number): F
     return { operation, target: register, ...operands };
   });
   if (holders.length > MOST_REGISTERS) {
-    throw new RbfError(
-      "too-large",
-      "The kernel's formula is too intricate. Give it as a function.",
-    );
+    const message = "The kernel's formula is too intricate. Give it as a function.";
+    throw new RbfError("too-large", message);
   }
   return assemble(shared, holders.indexOf(result));
 }

@@ -29,6 +29,7 @@ const OPERATORS = {
 
 type Operator = keyof typeof OPERATORS;
 
+const WRITTEN_OPERATORS = ["add", "multiply", "divide", "exp", "log", "sqrt", "power", "max"];
 const MOST_TERMS = 200;
 
 /** What is wrong with a would-be formula, if anything. */
@@ -42,11 +43,7 @@ export function formulaFault(formula: unknown, names: readonly string[]): string
     }
     if (!Array.isArray(term)) return `${String(term)} is not a finite number, a name or a list`;
     const [operator, ...operands] = term as unknown[];
-    if (
-      typeof operator !== "string" ||
-      operator === "step" ||
-      !Object.hasOwn(OPERATORS, operator)
-    ) {
+    if (typeof operator !== "string" || !WRITTEN_OPERATORS.includes(operator)) {
       return `${JSON.stringify(operator)} is not add, multiply, divide, exp, log, sqrt, power or max`;
     }
     const wanted = OPERATORS[operator as Operator].length || Math.max(operands.length, 1);

@@ -6,6 +6,7 @@ import type { BoundKernel } from "./kernel.js";
 /** The kernel itself, or its derivative with respect to t. */
 export type KernelPart = "value" | "slope";
 
+// Near the cube root of the machine epsilon, which is best for a central difference.
 const RELATIVE_STEP = 1e-5;
 const compiled = new WeakMap<BoundKernel, Partial<Record<KernelPart, Program>>>();
 

@@ -41,14 +41,12 @@ export class BlockDiagonal {
       this.diagonal[i] += factor * square;
       if (factor > 0) this.#added[i] += factor * square;
     });
+    const options = { factor, upperOnly: true };
     workspace.scoped(() => {
       const whole = this.#blocks.length > 0 ? workspace.block(columns) : undefined;
       for (const { start, matrix } of this.#blocks) {
         const part = partOf(whole!, 0, start, Infinity, matrix.rows);
-        addProduct(workspace, workspace.block(matrix), transposed(part), part, {
-          factor,
-          upperOnly: true,
-        });
+        addProduct(workspace, workspace.block(matrix), transposed(part), part, options);
       }
     });
     return this;
@@ -84,10 +82,8 @@ export class BlockDiagonal {
         const [factor, end] = [workspace.copy(matrix), start + matrix.rows];
         const upper = complete(cholesky(workspace, factor));
         if (upper && diagonalOf(factor).every((root, i) => isSound(root * root, start + i))) {
-          data.set(
-            solveCholesky(workspace, upper, sliceRows(rightSide, start, end)).data,
-            start * columns,
-          );
+          const solved = solveCholesky(workspace, upper, sliceRows(rightSide, start, end));
+          data.set(solved.data, start * columns);
           inverse.set(complete(inverseDiagonal(workspace, upper)), start);
         } else {
           data.fill(NaN, start * columns, end * columns);

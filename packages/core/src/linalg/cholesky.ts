@@ -28,16 +28,13 @@ function factorDiagonalBlock({ simd, thread }: Workspace, block: Block): boolean
 /**
  * Factors a symmetric matrix as U'U, reading only its upper triangle. A matrix in the workspace is
  * overwritten. Returns U, or undefined if the matrix is not positive definite to working precision.
- * With `single` the factor is only good to float32, and serves to speed an iteration.
- * `singleBelow` turns to float32 only once the diagonal that remains is below it.
+ * Once the diagonal that remains is below `singleBelow` it multiplies in float32, which gives a
+ * factor that is good only for iterative refinement.
  */
 export function* cholesky(
   workspace: Workspace,
   matrix: Matrix,
-  {
-    single = false,
-    singleBelow = single ? Infinity : 0,
-  }: { single?: boolean; singleBelow?: number } = {},
+  { singleBelow = 0 } = {},
 ): Steps<Block | undefined> {
   const upper = workspace.block(matrix);
   const step = blockRows(upper);

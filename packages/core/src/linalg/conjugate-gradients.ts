@@ -1,4 +1,5 @@
 import { copyMatrix, createMatrix, type Matrix } from "../base/matrix.js";
+import { sum } from "../base/statistics.js";
 import type { Steps } from "../base/steps.js";
 
 export interface LinearSystem {
@@ -17,7 +18,7 @@ function columnDots({ data, columns }: Matrix, other: Matrix): Float64Array {
   return dots;
 }
 
-/** Preconditioned conjugate gradients, for every column of the right side at once. */
+/** Preconditioned conjugate gradients (Hestenes and Stiefel, 1952), for every column of the right side at once. */
 export function* conjugateGradients(
   system: LinearSystem,
   rightSide: Matrix,
@@ -30,25 +31,19 @@ export function* conjugateGradients(
     const descent = system.precondition(residual);
     const before = energies;
     energies = columnDots(residual, descent);
-    if (
-      system.isSolved(
-        residual,
-        energies.reduce((total, energy) => total + energy),
-      )
-    )
-      break;
+    if (system.isSolved(residual, sum(energies))) break;
     // A column that is solved exactly divides 0 by 0, and must stay where it is.
-    const carries = energies.map((energy, o) => energy / before[o] || 0);
+    const betas = energies.map((energy, o) => energy / before[o] || 0);
     direction.data.forEach(
-      (value, at) => (direction.data[at] = descent.data[at] + carries[at % columns] * value),
+      (value, at) => (direction.data[at] = descent.data[at] + betas[at % columns] * value),
     );
     const image = yield* system.times(direction);
-    const lengths = columnDots(direction, image).map((curvature, o) =>
+    const alphas = columnDots(direction, image).map((curvature, o) =>
       curvature > 0 ? energies[o] / curvature : 0,
     );
     for (let at = 0; at < solution.data.length; at++) {
-      solution.data[at] += lengths[at % columns] * direction.data[at];
-      residual.data[at] -= lengths[at % columns] * image.data[at];
+      solution.data[at] += alphas[at % columns] * direction.data[at];
+      residual.data[at] -= alphas[at % columns] * image.data[at];
     }
   }
   return { solution, residual };

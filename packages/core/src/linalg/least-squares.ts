@@ -74,8 +74,8 @@ export class LeastSquares {
     const { data: r, columns: stride } = this.#reduced;
     const length = batch.columns;
     const along = workspace.vector(count);
-    // The panel's reflections multiply to I - V T V', and this is the inverse of T.
-    const coupling = workspace.matrix(count, count);
+    // The reflections multiply to I - V T V' (Schreiber and Van Loan, 1989). This is the inverse of T.
+    const inverseT = workspace.matrix(count, count);
     for (let j = 0; j < count; j++) {
       const v = addressIn(batch, first + j, 0);
       const diagonal = (first + j) * (stride + 1);
@@ -84,13 +84,13 @@ export class LeastSquares {
       const pivot = r[diagonal];
       const reflected = (pivot > 0 ? -1 : 1) * Math.sqrt(pivot * pivot + along[j]);
       const scale = reflected === 0 ? 0 : 1 / (pivot - reflected);
-      const strength = reflected === 0 ? 2 : (reflected - pivot) / reflected;
+      const tau = reflected === 0 ? 2 : (reflected - pivot) / reflected;
       r[diagonal] = reflected;
       simd.combineRows(v, scale, v, 0, 0, v, 0, length, 0);
-      for (let i = 0; i < j; i++) coupling.data[i * count + j] = scale * along[i];
-      coupling.data[j * count + j] = 1 / strength;
+      for (let i = 0; i < j; i++) inverseT.data[i * count + j] = scale * along[i];
+      inverseT.data[j * count + j] = 1 / tau;
       for (let i = j + 1; i < count; i++) {
-        along[i] = strength * (r[diagonal + i - j] + scale * along[i]);
+        along[i] = tau * (r[diagonal + i - j] + scale * along[i]);
         r[diagonal + i - j] -= along[i];
         const column = addressIn(batch, first + i, 0);
         simd.combineRows(column, 1, v, 0, 1, along.byteOffset + 8 * i, 0, length, -1);
@@ -104,7 +104,7 @@ export class LeastSquares {
     const changeBlock = workspace.block(change);
     const corner = first * stride + first + count;
     addProduct(workspace, changeBlock, reflectors, transposed(rest));
-    substitute(workspace, transposed(workspace.block(coupling)), changeBlock, true);
+    substitute(workspace, transposed(workspace.block(inverseT)), changeBlock, true);
     for (let i = 0; i < count; i++) {
       for (let j = 0; j < rest.rows; j++)
         r[corner + i * stride + j] -= change.data[i * rest.rows + j];
@@ -146,7 +146,7 @@ export class LeastSquares {
   }
 }
 
-/** The size of a triangle over its least singular value, found by inverse iteration. */
+/** The Frobenius norm of a triangle over its least singular value, found by inverse iteration. */
 function estimateCondition(workspace: Workspace, triangle: Matrix): number {
   const size = triangle.rows;
   if (size === 0) return 1;

@@ -53,17 +53,8 @@ export function rowSpace(
     for (let i = 0; i < rows; i++) {
       // The pivot's own row is spent, so it is cleared rather than left with rounding error.
       const kept = i === pivot ? 0 : 1;
-      simd.combineRows(
-        addressIn(rest, i, 0),
-        kept,
-        direction,
-        0,
-        kept,
-        along.byteOffset + 8 * i,
-        0,
-        columns,
-        -1,
-      );
+      const row = addressIn(rest, i, 0);
+      simd.combineRows(row, kept, direction, 0, kept, along.byteOffset + 8 * i, 0, columns, -1);
     }
     pivots.push(pivot);
   }

@@ -1,5 +1,5 @@
 // Systems with an upper triangular matrix U. What lies below its diagonal is never read.
-import type { Matrix } from "../base/matrix.js";
+import { addToDiagonal, type Matrix } from "../base/matrix.js";
 import type { Steps } from "../base/steps.js";
 import { addressIn, partOf, transposed, type Block } from "../engine/block.js";
 import { addProduct } from "../engine/product.js";
@@ -7,38 +7,20 @@ import { blockRows, substitute } from "../engine/substitution.js";
 import { addVectorProduct } from "../engine/vector-product.js";
 import type { Workspace } from "../engine/workspace.js";
 
-/** Solves the rows of b from `start`, then takes their part out of the rows that remain. */
-function solveBlock(
-  workspace: Workspace,
-  triangle: Block,
-  b: Block,
-  start: number,
-  lower: boolean,
-) {
-  const step = blockRows(triangle);
-  const diagonal = partOf(triangle, start, start, step, step);
-  const solved = partOf(b, start, 0, step);
-  substitute(workspace, diagonal, solved, lower);
-  if (lower) subtract(workspace, triangle, b, start + solved.rows, Infinity, start, solved.rows);
+/** out -= a b. */
+function subtractProduct(workspace: Workspace, out: Block, a: Block, b: Block): void {
+  if (out.rowStep === 1) addVectorProduct(workspace, out.address, a, b.address, -1);
+  else addProduct(workspace, out, a, b, { factor: -1 });
 }
 
-/** b[rows] -= triangle[rows, columns] b[columns]. */
-function subtract(
-  workspace: Workspace,
-  triangle: Block,
-  b: Block,
-  row: number,
-  rows: number,
-  column: number,
-  columns: number,
-): void {
-  const coupling = partOf(triangle, row, column, rows, columns);
-  if (b.rowStep === 1) {
-    addVectorProduct(workspace, addressIn(b, row, 0), coupling, addressIn(b, column, 0), -1);
-  } else {
-    const known = partOf(b, column, 0, columns);
-    addProduct(workspace, partOf(b, row, 0, rows), coupling, known, { factor: -1 });
-  }
+/** Solves one block of b's rows, from `start`, then takes their part out of the rows below. */
+function substituteForward(workspace: Workspace, lower: Block, b: Block, start: number): void {
+  const step = blockRows(lower);
+  const solved = partOf(b, start, 0, step);
+  substitute(workspace, partOf(lower, start, start, step, step), solved, true);
+  const end = start + solved.rows;
+  const below = partOf(lower, end, start, Infinity, solved.rows);
+  subtractProduct(workspace, partOf(b, end, 0), below, solved);
 }
 
 /** Overwrites b, which lies in the workspace, with x, where U x = b. */
@@ -46,11 +28,11 @@ export function solveUpper(workspace: Workspace, upper: Block, b: Block): void {
   const step = blockRows(upper);
   const last = step * Math.floor((upper.rows - 1) / step);
   for (let start = last; start >= 0; start -= step) {
+    const [rows, end] = [partOf(b, start, 0, step), start + step];
     // Reading along U's rows, as here, is what its layout favors.
-    if (start < last) {
-      subtract(workspace, upper, b, start, step, start + step, Infinity);
-    }
-    solveBlock(workspace, upper, b, start, false);
+    if (start < last)
+      subtractProduct(workspace, rows, partOf(upper, start, end, step), partOf(b, end, 0));
+    substitute(workspace, partOf(upper, start, start, step, step), rows, false);
   }
 }
 
@@ -58,19 +40,18 @@ export function solveUpper(workspace: Workspace, upper: Block, b: Block): void {
 export function solveTransposed(workspace: Workspace, upper: Block, b: Block): void {
   const step = blockRows(upper);
   for (let start = 0; start < upper.rows; start += step) {
-    solveBlock(workspace, transposed(upper), b, start, true);
+    substituteForward(workspace, transposed(upper), b, start);
   }
 }
 
 /** The inverse of U', which is lower triangular, in the workspace. */
 export function* invertTransposed(workspace: Workspace, upper: Block): Steps<Matrix> {
   const size = upper.rows;
-  const inverse = workspace.matrix(size, size);
-  for (let i = 0; i < size; i++) inverse.data[i * size + i] = 1;
+  const inverse = addToDiagonal(workspace.matrix(size, size), 1);
   const step = blockRows(upper);
   for (let start = 0; start < size; start += step) {
     const nonzero = partOf(workspace.block(inverse), 0, 0, size, start + step);
-    solveBlock(workspace, transposed(upper), nonzero, start, true);
+    substituteForward(workspace, transposed(upper), nonzero, start);
     yield;
   }
   return inverse;

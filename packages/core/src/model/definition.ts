@@ -22,7 +22,7 @@ export interface Target {
   readonly columns?: readonly TargetMemory[];
 }
 
-/** A moment in training. */
+/** A point on the learning curve. */
 export interface HistoryPoint {
   readonly step: number;
   /** The mean squared error on the scaled targets, unless the trainer says otherwise. */
@@ -49,7 +49,7 @@ export interface Report {
   /** An estimate of the condition number of the last system solved. */
   readonly condition?: number;
   readonly repairs: readonly Repair[];
-  /** Training's course, thinned to a few hundred points. */
+  /** The learning curve, thinned to a few hundred points. */
   readonly history: readonly HistoryPoint[];
   /** What this trainer chose, such as `width` and `smoothing`. */
   readonly details: { readonly [key: string]: Json | undefined };

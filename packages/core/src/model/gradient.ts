@@ -3,7 +3,7 @@ import { withWorkspace } from "../engine/lending.js";
 import { evaluatePredictor, predictorGradient } from "../network/predictor.js";
 import type { ModelDefinition, Target } from "./definition.js";
 import { beyondRange, targetValue } from "./outputs.js";
-import { applyTransforms, pullBack, stretchAt, undoTransforms } from "./transforms.js";
+import { pullBack, stretchAt, transformStages, undoTransforms } from "./transforms.js";
 
 /** The derivative of `targetValue` with respect to the predictor's output. */
 function targetSlope(target: Target, output: number, value: number): number {
@@ -20,14 +20,10 @@ export function modelGradient(
   { inputTransforms, predictor, target }: ModelDefinition,
   x: Matrix,
 ): Matrix {
-  const stages = [x];
-  for (const transform of inputTransforms)
-    stages.push(applyTransforms([transform], stages.at(-1)!));
-  const [values, slopes] = withWorkspace((workspace) =>
-    [evaluatePredictor, predictorGradient].map((compute) =>
-      compute(workspace, predictor, stages.at(-1)!),
-    ),
-  );
+  const stages = transformStages(inputTransforms, x);
+  const inputs = stages.at(-1)!;
+  const values = withWorkspace((workspace) => evaluatePredictor(workspace, predictor, inputs));
+  const slopes = withWorkspace((workspace) => predictorGradient(workspace, predictor, inputs));
   const inner = createMatrix(x.rows * predictor.outputs, predictor.inputs, slopes.data);
   const gradient = createMatrix(inner.rows, x.columns);
   for (let i = 0; i < inner.rows; i++) {

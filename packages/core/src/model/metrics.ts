@@ -1,5 +1,5 @@
 import { counted, RbfError } from "../base/errors.js";
-import { columnOf, type Matrix } from "../base/matrix.js";
+import { columnOf, mapColumns, type Matrix } from "../base/matrix.js";
 import { extent, moments, sum } from "../base/statistics.js";
 import { levelMatcher } from "../table/categories.js";
 import type { Label } from "../table/table.js";
@@ -73,8 +73,8 @@ export function regressionMetrics(
 ): RegressionMetrics {
   const shape = ({ rows, columns }: Matrix) => `${counted(rows, "row")} of ${columns}`;
   requireMatching(shape(actual), shape(predicted), actual.rows, weights);
-  const targets = Array.from({ length: actual.columns }, (_, o) =>
-    errorsOf(columnOf(actual, o), columnOf(predicted, o), weights),
+  const targets = mapColumns(actual, (values, o) =>
+    errorsOf(values, columnOf(predicted, o), weights),
   );
   const all = (name: keyof RegressionErrors) => targets.map((errors) => errors[name]);
   return {

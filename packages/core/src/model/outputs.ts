@@ -1,7 +1,7 @@
 // From a predictor's outputs to what the user asked for.
 import { RbfError } from "../base/errors.js";
 import { createMatrix, firstNonFinite, type Matrix } from "../base/matrix.js";
-import { indexOfMax } from "../base/statistics.js";
+import { clamp, indexOfMax } from "../base/statistics.js";
 import { withWorkspace } from "../engine/lending.js";
 import { evaluatePredictor } from "../network/predictor.js";
 import type { Label } from "../table/table.js";
@@ -17,9 +17,7 @@ export function targetValue(
   value: number,
 ): number {
   const undone = undoTransforms(transforms, output, value);
-  return bounds
-    ? Math.min(Math.max(undone, bounds[0] ?? -Infinity), bounds[1] ?? Infinity)
-    : undone;
+  return bounds ? clamp(undone, bounds[0] ?? -Infinity, bounds[1] ?? Infinity) : undone;
 }
 
 export function beyondRange(row: number): RbfError {

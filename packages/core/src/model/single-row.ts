@@ -11,12 +11,8 @@ import { columnsAfter, transformRow } from "./transforms.js";
 export type Row = ArrayLike<TableRecord[string]> | TableRecord | number;
 
 /** `predictOne`, with every buffer made once. */
-export function rowPredictor({
-  columns,
-  inputTransforms,
-  predictor,
-  target,
-}: ModelDefinition): (row: Row) => Label | number[] {
+export function rowPredictor(model: ModelDefinition): (row: Row) => Label | number[] {
+  const { columns, inputTransforms, predictor, target } = model;
   const stages = [columns.length, ...inputTransforms.map(columnsAfter)].map(
     (columns) => new Float64Array(columns),
   );

@@ -1,5 +1,6 @@
 // The steps between a user's numbers and a network's.
 import { createMatrix, type Matrix } from "../base/matrix.js";
+import { clamp } from "../base/statistics.js";
 import { addFeatureSlope, featureValue, type Feature } from "./features.js";
 
 /** Makes a column of each feature. Columns that no feature names are dropped. */
@@ -15,7 +16,7 @@ export interface ScaleTransform {
   readonly spreads: Float64Array;
 }
 
-/** asinh((x - offset) / spread), which draws in a long tail. A spread of 0 leaves a column alone. */
+/** asinh((x - offset) / spread), which compresses a long tail. A spread of 0 leaves a column alone. */
 export interface WarpTransform {
   readonly kind: "warp";
   readonly offsets: Float64Array;
@@ -35,7 +36,7 @@ export type InputTransform = EncodeTransform | ScaleTransform | WarpTransform | 
 /** Applied to the targets before fitting, and undone on the predictions. */
 export type TargetTransform = ScaleTransform | WarpTransform;
 
-const within = (value: number, limit: number) => Math.min(Math.max(value, -limit), limit);
+const within = (value: number, limit: number) => clamp(value, -limit, limit);
 
 function warp(scaled: number, limit = Infinity): number {
   if (!(Math.abs(scaled) > limit)) return Math.asinh(scaled);
@@ -94,6 +95,13 @@ export function applyTransforms(transforms: readonly InputTransform[], matrix: M
   }, matrix);
 }
 
+/** The matrix, and then what it is after each of the transforms. */
+export function transformStages(transforms: readonly InputTransform[], matrix: Matrix): Matrix[] {
+  const stages = [matrix];
+  for (const transform of transforms) stages.push(applyTransforms([transform], stages.at(-1)!));
+  return stages;
+}
+
 /** The value of `column` that the transforms turn into `value`. */
 export function undoTransforms(
   transforms: readonly TargetTransform[],
@@ -131,8 +139,6 @@ export function stretchAt(transform: TargetTransform, column: number, value: num
   const [offset, spread] = [transform.offsets[column], transform.spreads[column]];
   if (transform.kind === "scale") return spread;
   if (spread === 0) return 1;
-  return Math.hypot(
-    spread,
-    within(value - offset, Math.abs(spread) * (transform.limits?.[column] ?? Infinity)),
-  );
+  const limit = Math.abs(spread) * (transform.limits?.[column] ?? Infinity);
+  return Math.hypot(spread, within(value - offset, limit));
 }

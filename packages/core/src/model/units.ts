@@ -3,7 +3,7 @@ import { dot } from "../linalg/multiply.js";
 import { centersOf, weightsOf } from "../network/network.js";
 import { decodeFeatures } from "./features.js";
 import type { Model } from "./model.js";
-import { applyTransforms, pullBack, undoTransforms, type InputTransform } from "./transforms.js";
+import { pullBack, transformStages, undoTransforms, type InputTransform } from "./transforms.js";
 
 /** A hidden unit, in the user's units. */
 export interface UnitDescription {
@@ -37,15 +37,8 @@ export function describeUnits({ definition }: Model): UnitDescription[] {
   const { predictor: network, inputTransforms, ranges } = definition;
   if (network.kind !== "network") return [];
   // What stands in for a column that a transform dropped.
-  const lowest = [
-    createMatrix(
-      1,
-      ranges.length,
-      Float64Array.from(ranges, ([low]) => low),
-    ),
-  ];
-  for (const transform of inputTransforms)
-    lowest.push(applyTransforms([transform], lowest.at(-1)!));
+  const lows = Float64Array.from(ranges, ([low]) => low);
+  const lowest = transformStages(inputTransforms, createMatrix(1, lows.length, lows));
 
   return Array.from({ length: network.units }, (_, unit) => {
     const stages = [rowOf(centersOf(network), unit)];

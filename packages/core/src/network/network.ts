@@ -59,6 +59,7 @@ export function createNetwork(parts: NetworkParts): Network {
   const { kernel, centers, weights, normalized = false, degree = parts.tail ? 0 : -1 } = parts;
   const { rows: units, columns: inputs } = centers;
   const outputs = weights.columns;
+  const { tail = new Float64Array() } = parts;
   const widths =
     typeof parts.widths === "number"
       ? new Float64Array(units).fill(parts.widths)
@@ -74,11 +75,7 @@ export function createNetwork(parts: NetworkParts): Network {
     centers: checked("centers", centers.data.slice(), units * inputs),
     widths: checked("widths", widths, units),
     weights: checked("weights", weights.data.slice(), units * outputs),
-    tail: checked(
-      "tail",
-      parts.tail?.slice() ?? new Float64Array(),
-      termCount(inputs, degree) * outputs,
-    ),
+    tail: checked("tail", tail.slice(), termCount(inputs, degree) * outputs),
   };
   if (!(extent(widths)[0] > 1e-150)) {
     const message = "A unit's width is not above 0. Give a larger width or fewer units.";

@@ -1,5 +1,5 @@
-// A partition of unity: small networks, each valid in a ball, blended by weights that sum to 1.
-// Where one level's balls fade out, a coarser level takes over, and at last one global network.
+// A partition of unity (Wendland, 2002): small networks, each valid in a ball, blended by weights
+// that sum to 1. Where one level's balls fade out a coarser level takes over, and at last one network.
 import { KdTree } from "../spatial/kd-tree.js";
 import {
   createMatrix,
@@ -50,37 +50,41 @@ export interface Patches {
 export const FULL_COVER = 0.004;
 const ROWS_AT_A_TIME = 2 ** 20;
 
-/** A ball's blending weight at `reach` = distance / radius: Wendland's C² function. */
-export function blendWeight(reach: number): number {
-  const inside = Math.max(1 - reach, 0) ** 2;
-  return inside * inside * (4 * reach + 1);
+/** A ball's blending weight at `ratio` = distance / radius: Wendland's C² function. */
+export function blendWeight(ratio: number): number {
+  const inside = Math.max(1 - ratio, 0) ** 2;
+  return inside * inside * (4 * ratio + 1);
 }
 
-/** The listed rows, measured from row `anchor` of `centers`. */
+/** The listed rows, measured from row `origin` of `centers`. */
 export function relativeRows(
   x: Matrix,
   rows: ArrayLike<number>,
   centers: Matrix,
-  anchor: number,
+  origin: number,
   into: Float64Array = new Float64Array(rows.length * x.columns),
 ): Matrix {
   const { data, columns } = x;
   for (let k = 0; k < columns; k++) {
-    const origin = centers.data[anchor * columns + k];
+    const offset = centers.data[origin * columns + k];
     for (let i = 0; i < rows.length; i++)
-      into[i * columns + k] = data[(rows[i] | 0) * columns + k] - origin;
+      into[i * columns + k] = data[(rows[i] | 0) * columns + k] - offset;
   }
   return createMatrix(rows.length, columns, into);
 }
 
+/** One evaluation of some patches. */
+interface Blend {
+  readonly workspace: Workspace;
+  readonly patches: Patches;
+  readonly centers: Matrix;
+  /** How many derivatives follow each value: 0, or one for each input. Together they make a jet. */
+  readonly slopes: number;
+}
+
 /** It holds workspace memory, for the caller to release. */
-function ballNetwork(
-  workspace: Workspace,
-  patches: Patches,
-  centers: Matrix,
-  level: PatchLevel,
-  ball: number,
-): Network {
+function ballNetwork(blend: Blend, level: PatchLevel, ball: number): Network {
+  const { workspace, patches, centers } = blend;
   const { kernel, inputs, outputs, degree } = patches;
   const [start, end] = [level.starts[ball], level.starts[ball + 1]];
   const tailLength = termCount(inputs, degree) * outputs;
@@ -130,13 +134,8 @@ function* rowsByBall(
   yield* [...held].sort(([a], [b]) => a - b);
 }
 
-/** Values and, if wanted, their gradients: `outputs` groups of 1 + `slopes` numbers for each row. */
-function networkJets(
-  workspace: Workspace,
-  network: Network,
-  x: Matrix,
-  slopes: number,
-): Float64Array {
+/** A jet for each row and output. */
+function networkJets({ workspace, slopes }: Blend, network: Network, x: Matrix): Float64Array {
   const values = evaluateNetwork(workspace, network, x).data;
   if (slopes === 0) return values;
   const gradient = networkGradient(workspace, network, x).data;
@@ -148,67 +147,46 @@ function networkJets(
   return jets;
 }
 
-/** Adds the jet of a product: a weight's jet times each output's. */
-function addWeighted(
-  sums: Float64Array,
-  at: number,
-  weight: Float64Array,
-  jets: Float64Array,
-  from: number,
-  outputs: number,
-): void {
-  for (let o = 0; o < outputs; o++, at += weight.length, from += weight.length) {
-    sums[at] += weight[0] * jets[from];
-    for (let k = 1; k < weight.length; k++)
-      sums[at + k] += weight[0] * jets[from + k] + weight[k] * jets[from];
-  }
-}
-
-function blendLevel(
-  workspace: Workspace,
-  patches: Patches,
-  depth: number,
-  x: Matrix,
-  slopes: number,
-  rowTree?: KdTree,
-): Float64Array {
+function blendLevel(blend: Blend, depth: number, x: Matrix, rowTree?: KdTree): Float64Array {
+  const { workspace, patches, centers, slopes } = blend;
   const level = patches.levels[depth];
   const { inputs, outputs } = patches;
-  const centers = createMatrix(patches.units, inputs, patches.centers);
   const middle = createMatrix(1, inputs);
   const weight = new Float64Array(1 + slopes);
   const stride = outputs * weight.length;
   const sums = new Float64Array(x.rows * stride);
   const cover = new Float64Array(x.rows * weight.length);
+  /** Adds `weight` times the jets of row `index`, by the product rule. */
   const add = (row: number, jets: Float64Array, index: number) => {
-    addWeighted(sums, row * stride, weight, jets, index * stride, outputs);
+    for (let o = 0; o < stride; o += weight.length) {
+      const at = row * stride + o;
+      const from = index * stride + o;
+      sums[at] += weight[0] * jets[from];
+      for (let k = 1; k <= slopes; k++)
+        sums[at + k] += weight[0] * jets[from + k] + weight[k] * jets[from];
+    }
     for (let k = 0; k < weight.length; k++) cover[row * weight.length + k] += weight[k];
   };
 
   for (const [ball, rows] of rowsByBall(centers, level, x, rowTree)) {
-    const [anchor, radius] = [level.anchors[ball], level.radii[ball]];
+    const [origin, radius] = [level.anchors[ball], level.radii[ball]];
     const mark = workspace.mark();
-    const local = relativeRows(x, rows, centers, anchor, workspace.blank(rows.length * inputs));
-    const jets = networkJets(
-      workspace,
-      ballNetwork(workspace, patches, centers, level, ball),
-      local,
-      slopes,
-    );
+    const local = relativeRows(x, rows, centers, origin, workspace.blank(rows.length * inputs));
+    const jets = networkJets(blend, ballNetwork(blend, level, ball), local);
     for (let i = 0; i < rows.length; i++) {
-      const reach = Math.sqrt(squaredDistance(local, i, middle, 0)) / radius;
-      weight[0] = blendWeight(reach);
+      const ratio = Math.sqrt(squaredDistance(local, i, middle, 0)) / radius;
+      weight[0] = blendWeight(ratio);
       for (let k = 0; k < slopes; k++)
-        weight[1 + k] = (-20 * (1 - reach) ** 3 * local.data[i * inputs + k]) / radius ** 2;
+        weight[1 + k] = (-20 * (1 - ratio) ** 3 * local.data[i * inputs + k]) / radius ** 2;
       add(rows[i], jets, i);
     }
     workspace.release(mark);
   }
 
-  // The next level weighs in as the cover falls short, smoothly from nothing.
+  // Where the weights sum to less than a full cover, the next level gets one that rises smoothly from 0.
   const exposed = range(x.rows).filter((row) => cover[row * weight.length] < FULL_COVER);
   if (exposed.length > 0) {
-    const jets = blendedJets(workspace, patches, depth + 1, pickRows(x, exposed), slopes);
+    const jets = blendedJets(blend, depth + 1, pickRows(x, exposed));
     exposed.forEach((row, i) => {
       const shortfall = 1 - cover[row * weight.length] / FULL_COVER;
       weight[0] = FULL_COVER * shortfall ** 3;
@@ -226,21 +204,15 @@ function blendLevel(
   return sums;
 }
 
-function blendedJets(
-  workspace: Workspace,
-  patches: Patches,
-  depth: number,
-  x: Matrix,
-  slopes: number,
-): Float64Array {
-  const level = patches.levels.at(depth);
-  if (!level) return networkJets(workspace, patches.base, x, slopes);
+function blendedJets(blend: Blend, depth: number, x: Matrix): Float64Array {
+  const level = blend.patches.levels.at(depth);
+  if (!level) return networkJets(blend, blend.patches.base, x);
   // Whichever are fewer, balls or rows, search a tree of the others.
-  if (x.rows <= level.anchors.length) return blendLevel(workspace, patches, depth, x, slopes);
+  if (x.rows <= level.anchors.length) return blendLevel(blend, depth, x);
   // With near rows together in memory, a ball's rows are quick to fetch.
   const tree = new KdTree(x);
   const order = tree.renumber();
-  const sorted = blendLevel(workspace, patches, depth, pickRows(x, order), slopes, tree);
+  const sorted = blendLevel(blend, depth, pickRows(x, order), tree);
   return pickRows(createMatrix(x.rows, sorted.length / x.rows, sorted), invertOrder(order)).data;
 }
 
@@ -252,14 +224,13 @@ export function evaluatePatches(
   gradient = false,
 ): Matrix {
   const slopes = gradient ? patches.inputs : 0;
+  const centers = createMatrix(patches.units, patches.inputs, patches.centers);
   const result = createMatrix(x.rows, patches.outputs * (slopes || 1));
   for (let start = 0; start < x.rows; start += ROWS_AT_A_TIME) {
     const batch = sliceRows(x, start, start + ROWS_AT_A_TIME);
-    const jets = blendedJets(workspace, patches, 0, batch, slopes);
-    result.data.set(
-      gradient ? jets.filter((_, i) => i % (1 + slopes) > 0) : jets,
-      start * result.columns,
-    );
+    const jets = blendedJets({ workspace, patches, centers, slopes }, 0, batch);
+    const wanted = gradient ? jets.filter((_, i) => i % (1 + slopes) > 0) : jets;
+    result.data.set(wanted, start * result.columns);
   }
   return result;
 }

@@ -31,17 +31,17 @@ interface Evaluated extends Iterate {
   readonly gradient: Float64Array;
 }
 
-/** One step, and the change of the gradient over it. */
+/** A correction pair: the step s, the gradient's change y over it, and their product. */
 interface Pair {
   readonly move: Float64Array;
-  readonly turn: Float64Array;
+  readonly change: Float64Array;
   readonly curvature: number;
 }
 
+// Nocedal and Wright (2006) suggest 3 to 20 pairs, and these constants for the Wolfe conditions.
 const PAIRS_KEPT = 12;
+const [SUFFICIENT_DECREASE, CURVATURE_CONDITION] = [1e-4, 0.9];
 const MOST_TRIALS = 25;
-const SUFFICIENT_DECREASE = 1e-4;
-const SUFFICIENT_FLATTENING = 0.9;
 
 function addScaled(into: Float64Array, factor: number, values: Float64Array): Float64Array {
   for (let i = 0; i < into.length; i++) into[i] += factor * values[i];
@@ -60,23 +60,23 @@ function* evaluate(objective: Objective, point: Float64Array): Steps<Evaluated> 
 /** The two-loop recursion: minus the gradient, times the inverse Hessian that the pairs imply. */
 function searchDirection(gradient: Float64Array, pairs: readonly Pair[]): Float64Array {
   const direction = addScaled(new Float64Array(gradient.length), -1, gradient);
-  const shares = new Float64Array(pairs.length);
+  const alphas = new Float64Array(pairs.length);
   for (let i = pairs.length - 1; i >= 0; i--) {
-    shares[i] = dot(pairs[i].move, direction) / pairs[i].curvature;
-    addScaled(direction, -shares[i], pairs[i].turn);
+    alphas[i] = dot(pairs[i].move, direction) / pairs[i].curvature;
+    addScaled(direction, -alphas[i], pairs[i].change);
   }
   const last = pairs.at(-1);
   const scale = last
-    ? last.curvature / dot(last.turn, last.turn)
+    ? last.curvature / dot(last.change, last.change)
     : 1 / Math.sqrt(dot(gradient, gradient));
   for (let i = 0; i < direction.length; i++) direction[i] *= scale;
-  pairs.forEach(({ move, turn, curvature }, i) => {
-    addScaled(direction, shares[i] - dot(turn, direction) / curvature, move);
+  pairs.forEach(({ move, change, curvature }, i) => {
+    addScaled(direction, alphas[i] - dot(change, direction) / curvature, move);
   });
   return direction;
 }
 
-/** A lower point along `direction`, if there is one; where it can, one at which the slope has eased. */
+/** A lower point along `direction`, if there is one; if it can, one that meets the curvature condition. */
 function* searchLine(
   objective: Objective,
   from: Evaluated,
@@ -85,9 +85,9 @@ function* searchLine(
 ): Steps<Evaluated | undefined> {
   const slope = dot(from.gradient, direction);
   if (!(slope < 0)) return undefined;
-  let reach = 0;
-  for (const move of direction) reach = Math.max(reach, Math.abs(move));
-  const longest = largestMove / reach;
+  let greatest = 0;
+  for (const move of direction) greatest = Math.max(greatest, Math.abs(move));
+  const longest = largestMove / greatest;
   let length = Math.min(1, longest);
   let lower: Evaluated | undefined;
   let hasOvershot = false;
@@ -98,8 +98,8 @@ function* searchLine(
     const change = trial.value - (lower ?? from).value;
     if (change < SUFFICIENT_DECREASE * length * slope) {
       lower = trial;
-      const hasEased = dot(trial.gradient, direction) >= SUFFICIENT_FLATTENING * slope;
-      if (hasEased || hasOvershot || length === longest) break;
+      const meetsCurvature = dot(trial.gradient, direction) >= CURVATURE_CONDITION * slope;
+      if (meetsCurvature || hasOvershot || length === longest) break;
       length = Math.min(4 * length, longest);
     } else if (lower) break;
     else {
@@ -121,15 +121,15 @@ export function* descendLbfgs(objective: Objective, start: Float64Array, largest
     const next = yield* searchLine(objective, current, direction, largestMove);
     if (!next) {
       if (pairs.length === 0) return;
-      // The pairs may be what misleads, so steepest descent gets the last word.
+      // The Hessian estimate may be at fault, so it restarts from steepest descent before giving up.
       pairs.length = 0;
       continue;
     }
     const move = addScaled(next.point.slice(), -1, current.point);
-    const turn = addScaled(next.gradient.slice(), -1, current.gradient);
-    const curvature = dot(move, turn);
-    if (curvature > 1e-10 * Math.sqrt(dot(move, move) * dot(turn, turn))) {
-      if (pairs.push({ move, turn, curvature }) > PAIRS_KEPT) pairs.shift();
+    const change = addScaled(next.gradient.slice(), -1, current.gradient);
+    const curvature = dot(move, change);
+    if (curvature > 1e-10 * Math.sqrt(dot(move, move) * dot(change, change))) {
+      if (pairs.push({ move, change, curvature }) > PAIRS_KEPT) pairs.shift();
     }
     yield (current = next);
   }

@@ -1,3 +1,5 @@
+import { clamp } from "../base/statistics.js";
+
 // Losses closer than this share are equal, so that rounding error never steers the search.
 const TIE = 1e-6;
 
@@ -10,11 +12,11 @@ export function* searchDownhill<Result extends { readonly loss: number }, Yielde
   attempt: (position: number) => Generator<Yielded, Result, void>,
   { start, rivals = [], low, high, strides, gain = TIE }: Walk,
 ): Generator<Yielded, Result, void> {
-  const clamp = (position: number) => Math.min(Math.max(position, low), high);
-  let at = clamp(start);
+  const inside = (position: number) => clamp(position, low, high);
+  let at = inside(start);
   let best = yield* attempt(at);
   const tried = new Set([at]);
-  for (const rival of rivals.map(clamp)) {
+  for (const rival of rivals.map(inside)) {
     if (tried.has(rival)) continue;
     tried.add(rival);
     const result = yield* attempt(rival);
@@ -22,7 +24,7 @@ export function* searchDownhill<Result extends { readonly loss: number }, Yielde
   }
   for (const stride of strides) {
     for (const step of [stride, -stride]) {
-      for (let next = clamp(at + step); !tried.has(next); next = clamp(next + step)) {
+      for (let next = inside(at + step); !tried.has(next); next = inside(next + step)) {
         tried.add(next);
         const result = yield* attempt(next);
         // Where nothing has worked yet there is no slope to follow, so it walks on.

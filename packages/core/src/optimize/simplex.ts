@@ -1,4 +1,5 @@
-// Nelder and Mead's search, for a few settings whose every trial is a whole fit.
+// The simplex search of Nelder and Mead (1965), for a few settings whose every trial is a whole fit.
+import { clamp } from "../base/statistics.js";
 
 export interface Vertex {
   readonly point: number[];
@@ -21,7 +22,7 @@ export function* searchSimplex<Yielded>(
 ): Generator<Yielded, Vertex, void> {
   let trials = 0;
   function* attempt(wanted: readonly number[]): Generator<Yielded, Vertex, void> {
-    const point = wanted.map((value, k) => Math.min(Math.max(value, limits[k][0]), limits[k][1]));
+    const point = wanted.map((value, k) => clamp(value, ...limits[k]));
     trials++;
     // Losses are compared to six digits, so that rounding error never steers the search.
     return { point, loss: Number((yield* lossAt(point)).toPrecision(6)) };
@@ -46,6 +47,7 @@ export function* searchSimplex<Yielded>(
     const beyond = (factor: number) =>
       attempt(center.map((value, k) => value + factor * (value - worst.point[k])));
 
+    // Reflect, then expand or contract; if none of those helps, shrink toward the best.
     let next = yield* beyond(1);
     if (next.loss < best.loss) next = [next, yield* beyond(2)].sort(byLoss)[0];
     else if (next.loss >= others.at(-1)!.loss)
@@ -53,9 +55,8 @@ export function* searchSimplex<Yielded>(
     if (next.loss < worst.loss) simplex[others.length] = next;
     else {
       for (let i = 1; i < simplex.length; i++) {
-        simplex[i] = yield* attempt(
-          simplex[i].point.map((value, k) => (value + best.point[k]) / 2),
-        );
+        const halfway = simplex[i].point.map((value, k) => (value + best.point[k]) / 2);
+        simplex[i] = yield* attempt(halfway);
       }
     }
   }

@@ -53,15 +53,22 @@ export function describeSchema(schema: OptionsSchema<unknown, unknown>): OptionD
   return options;
 }
 
+const FORMAT_WORDS: Record<string, string> = {
+  kernel: "a kernel or its name",
+  model: "a model",
+  rows: "rows of inputs",
+};
+const TYPE_WORDS: Record<string, string> = {
+  boolean: "true or false",
+  string: "text",
+  object: "an object",
+  null: "null",
+};
+
 /** The values that an option takes, in words: `a whole number from 1, or "auto"`. */
 export function describeValues(schema: JsonSchema): string {
   const { format, anyOf, type, minimum, exclusiveMinimum, maximum, exclusiveMaximum } = schema;
-  const formats: Record<string, string> = {
-    kernel: "a kernel or its name",
-    model: "a model",
-    rows: "rows of inputs",
-  };
-  if (format && format in formats) return formats[format];
+  if (format && format in FORMAT_WORDS) return FORMAT_WORDS[format];
   if (anyOf) return anyOf.map(describeValues).join(", or ");
   const choices = "const" in schema ? [schema.const] : schema.enum;
   if (choices) return choices.map((choice) => JSON.stringify(choice)).join(" or ");
@@ -69,15 +76,7 @@ export function describeValues(schema: JsonSchema): string {
     const item = schema.prefixItems?.[0] ?? (schema.items || {});
     return `a list${schema.prefixItems ? ` of ${schema.prefixItems.length}` : ""} (each ${describeValues(item)})`;
   }
-  if (type !== "number" && type !== "integer") {
-    const words: Record<string, string> = {
-      boolean: "true or false",
-      string: "text",
-      object: "an object",
-      null: "null",
-    };
-    return words[String(type)] ?? "a value";
-  }
+  if (type !== "number" && type !== "integer") return TYPE_WORDS[String(type)] ?? "a value";
   const limits = {
     from: minimum,
     above: exclusiveMinimum,
@@ -117,10 +116,8 @@ export function parseOptions<Options>(
   const values = Object.fromEntries(entries);
   const result = schema["~standard"].validate(values);
   if (result instanceof Promise) {
-    throw new RbfError(
-      "bad-plugin",
-      `${owner} checks its options asynchronously. Use a synchronous schema.`,
-    );
+    const message = `${owner} checks its options asynchronously. Use a synchronous schema.`;
+    throw new RbfError("bad-plugin", message);
   }
   if (!result.issues) return result.value;
 

@@ -1,4 +1,4 @@
-import { RbfError, suggest } from "../base/errors.js";
+import { findNamed, RbfError } from "../base/errors.js";
 import { bindKernel, findKernel } from "../kernels/bind.js";
 import { kernels as builtInKernels } from "../kernels/built-in.js";
 import type { Kernel } from "../kernels/kernel.js";
@@ -49,15 +49,17 @@ export async function loadDataset<Input, Options>(
   return dataset.load(parseOptions(dataset.options, options ?? {}, `Data set "${dataset.name}"`));
 }
 
+const NOUNS = { kernels: "kernel", trainers: "trainer", datasets: "data set" };
+
 function gather<Item extends { readonly name: string }>(
   plugins: readonly Plugin[],
-  noun: string,
-  itemsOf: (plugin: Plugin) => readonly Item[] | undefined,
+  list: keyof typeof NOUNS,
   isSound: (item: Item) => unknown,
 ): Item[] {
+  const noun = NOUNS[list];
   const found = new Map<string, { item: Item; owner: string }>();
   for (const plugin of plugins) {
-    const items = itemsOf(plugin) ?? [];
+    const items: unknown = plugin[list] ?? [];
     const refuse = (fault: string) =>
       new RbfError("bad-plugin", `Plugin "${plugin.name}": ${fault}.`);
     if (!Array.isArray(items)) throw refuse(`its ${noun}s must be a list`);
@@ -75,52 +77,25 @@ function gather<Item extends { readonly name: string }>(
   return Array.from(found.values(), ({ item }) => item);
 }
 
-function finder<Item extends { readonly name: string }>(items: readonly Item[], noun: string) {
-  return (name: string): Item => {
-    const found = items.find((item) => item.name === name);
-    if (found) return found;
-    const advice = suggest(
-      name,
-      items.map((item) => item.name),
-    );
-    throw new RbfError("unknown-name", `There is no ${noun} "${name}". ${advice}`);
-  };
-}
-
 export function createRegistry(plugins: readonly Plugin[] = []): Registry {
   const unnamed = plugins.findIndex((plugin) => typeof plugin?.name !== "string");
   if (unnamed >= 0) {
-    throw new RbfError(
-      "bad-plugin",
-      `Plugin ${unnamed} has no name. Give { name, kernels, trainers, datasets }.`,
-    );
+    const message = `Plugin ${unnamed} has no name. Give { name, kernels, trainers, datasets }.`;
+    throw new RbfError("bad-plugin", message);
   }
   const all = [{ name: "@rbf/core", kernels: builtInKernels }, ...plugins];
   const hasSchema = ({ options }: Trainer | Dataset) => options?.["~standard"]?.jsonSchema;
-  const kernels = gather(
-    all,
-    "kernel",
-    (plugin) => plugin.kernels,
-    (kernel) => bindKernel(kernel, 1),
-  );
-  const trainers = gather(
-    all,
-    "trainer",
-    (plugin) => plugin.trainers,
-    (item) => "fit" in item && hasSchema(item),
-  );
-  const datasets = gather(
-    all,
-    "data set",
-    (plugin) => plugin.datasets,
-    (item) => "load" in item && hasSchema(item),
-  );
+  const kernels = gather<Kernel>(all, "kernels", (kernel) => bindKernel(kernel, 1));
+  const trainers = gather<Trainer>(all, "trainers", (item) => "fit" in item && hasSchema(item));
+  const datasets = gather<Dataset>(all, "datasets", (item) => "load" in item && hasSchema(item));
   return {
     kernels,
     trainers,
     datasets,
     kernel: (name) => findKernel(name, kernels),
-    trainer: finder(trainers, "trainer") as Registry["trainer"],
-    dataset: finder(datasets, "data set") as Registry["dataset"],
+    trainer: (name) =>
+      findNamed(trainers, name, NOUNS.trainers) as Trainer<Record<string, unknown>>,
+    dataset: (name) =>
+      findNamed(datasets, name, NOUNS.datasets) as Dataset<Record<string, unknown>>,
   };
 }

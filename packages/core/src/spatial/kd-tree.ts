@@ -38,7 +38,7 @@ export class NeighborList implements Neighbors {
   }
 }
 
-/** Reorders rows `start` to `end` so that `middle` holds the one that sorting by `column` would put there. */
+/** Quickselect (Hoare, 1961): puts at `middle` the row that sorting by `column` would put there. */
 function select(
   { data, columns }: Matrix,
   order: Int32Array,
@@ -69,7 +69,7 @@ function select(
   }
 }
 
-/** Finds rows near a point. Node n has children 2n and 2n + 1, which halve its run of `order`. */
+/** A k-d tree (Bentley, 1975). Node n has children 2n and 2n + 1, which halve its run of `order`. */
 export class KdTree {
   /** The rows, with near ones together. */
   readonly order: Int32Array;
@@ -78,6 +78,7 @@ export class KdTree {
   /** Each node's least, then greatest, coordinates. */
   readonly #boxes: Float64Array;
   readonly #radii: Float64Array | undefined;
+  /** The greatest radius in each node. */
   readonly #reach: Float64Array;
 
   /** With `radii` each row is a ball, and `within` finds those that hold a point. */

@@ -1,13 +1,5 @@
-// Weighted k-means: k-means++ seeding (Arthur and Vassilvitskii), then Lloyd's rounds.
-import {
-  copyMatrix,
-  createMatrix,
-  pickRows,
-  pickValues,
-  rowOf,
-  sliceRows,
-  type Matrix,
-} from "../base/matrix.js";
+// Weighted k-means: k-means++ seeding (Arthur and Vassilvitskii, 2007), then Lloyd's algorithm.
+import { copyMatrix, pickRows, pickValues, rowOf, sliceRows, type Matrix } from "../base/matrix.js";
 import type { Random } from "../base/random.js";
 import type { Points } from "../base/samples.js";
 import { indexOfMax } from "../base/statistics.js";
@@ -139,7 +131,7 @@ function moveToMeans(
   { owners, distances }: { owners: Float64Array; distances: Float64Array },
 ): number {
   const { data, columns } = x;
-  const sums = createMatrix(centers.rows, columns).data;
+  const sums = new Float64Array(centers.data.length);
   const masses = new Float64Array(centers.rows);
   let squares = 0;
   for (let i = 0; i < x.rows; i++) {
@@ -183,7 +175,7 @@ function* lloydRounds(
 }
 
 /**
- * k-means, for those who watch it: besides pausing, it yields the centers at the start of each
+ * k-means that shows its progress: besides pausing, it yields the centers at the start of each
  * round. They go on changing, so copy any that you keep.
  */
 export function* kmeansRounds(

@@ -35,11 +35,8 @@ export function* visitNeighbors(
 ): Steps<void> {
   const admitsFor = (query: number) =>
     admits && ((point: number, square: number) => admits(query, point, square));
-  if (
-    points.columns <= TREE.mostInputs &&
-    points.rows > TREE.leastPoints &&
-    queries.rows >= TREE.leastQueries
-  ) {
+  const isLarge = points.rows > TREE.leastPoints && queries.rows >= TREE.leastQueries;
+  if (isLarge && points.columns <= TREE.mostInputs) {
     const tree = new KdTree(points);
     return yield* workspace.inBatches(queries.rows, TREE.queriesPerStep, (start, end) => {
       for (let i = start; i < end; i++) visit(i, tree.nearest(queries, i, count, admitsFor(i)));
@@ -50,11 +47,9 @@ export function* visitNeighbors(
   const rows = Math.max(Math.ceil(DISTANCES_PER_TILE / points.rows), LEAST_TILE_ROWS);
   yield* workspace.inBatches(queries.rows, rows, (start, end) => {
     const data = workspace.blank((end - start) * points.rows);
-    const [tile, batch] = [
-      createMatrix(end - start, points.rows, data),
-      sliceRows(queries, start, end),
-    ];
-    fillActivations(workspace, workspace.block(tile), workspace.block(batch), units, IDENTITY);
+    const tile = workspace.block(createMatrix(end - start, points.rows, data));
+    const batch = workspace.block(sliceRows(queries, start, end));
+    fillActivations(workspace, tile, batch, units, IDENTITY);
     for (let i = start, at = 0; i < end; i++) {
       const found = new NeighborList(count, admitsFor(i));
       for (let j = 0; j < points.rows; j++, at++)
@@ -69,16 +64,9 @@ export function* visitNeighbors(
 export function nearestOthers(workspace: Workspace, x: Matrix, probes: number): Link[] {
   const links: Link[] = [];
   const search = { count: 1, admits: (_: number, __: number, square: number) => square > 0 };
-  complete(
-    visitNeighbors(
-      workspace,
-      sliceRows(x, 0, probes),
-      x,
-      search,
-      (from, { rows: [to], squares }) => {
-        if (to !== undefined) links.push({ from, to, distance: Math.sqrt(squares[0]) });
-      },
-    ),
-  );
+  const visit = (from: number, { rows: [to], squares }: Neighbors) => {
+    if (to !== undefined) links.push({ from, to, distance: Math.sqrt(squares[0]) });
+  };
+  complete(visitNeighbors(workspace, sliceRows(x, 0, probes), x, search, visit));
   return links;
 }

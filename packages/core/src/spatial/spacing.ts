@@ -16,9 +16,6 @@ export function typicalSpacing(x: Matrix, tree: KdTree): number {
     tree.nearest(x, tree.order[Math.floor(((i + 0.5) * x.rows) / probes)], farthest + 1),
   );
   const ranks = [1, 4, 16, FARTHEST_RANK].map((rank) => Math.min(rank, farthest));
-  return Math.max(
-    ...ranks.map(
-      (rank) => Math.sqrt(median(found.map(({ squares }) => squares[rank]))) / rank || 0,
-    ),
-  );
+  const distanceAt = (rank: number) => Math.sqrt(median(found.map(({ squares }) => squares[rank])));
+  return Math.max(...ranks.map((rank) => distanceAt(rank) / rank || 0));
 }

@@ -1,5 +1,6 @@
 // Widths from the spacing of the centers.
 import { rmsRadius, sliceRows, type Matrix } from "../base/matrix.js";
+import { complete } from "../base/steps.js";
 import type { Workspace } from "../engine/workspace.js";
 import { distanceMatrix } from "../kernels/activations.js";
 
@@ -20,21 +21,19 @@ export function centerSpacing(
   const [nearest, farthest] = [new Float64Array(units), new Float64Array(units)];
   const radius = rmsRadius(x);
   const floor = (SAME_PLACE * radius) ** 2;
-  for (let start = 0; start < units; start += CENTERS_AT_A_TIME) {
-    workspace.scoped(() => {
-      const some = sliceRows(centers, start, start + CENTERS_AT_A_TIME);
-      const { data } = distanceMatrix(workspace, some, centers);
-      for (let i = 0; i < some.rows; i++) {
-        let [least, most] = [Infinity, 0];
-        for (let at = i * units; at < (i + 1) * units; at++) {
-          if (data[at] < least && data[at] > floor) least = data[at];
-          if (data[at] > most) most = data[at];
-        }
-        nearest[start + i] = most > floor ? Math.sqrt(least) : radius;
-        farthest[start + i] = most > floor ? Math.sqrt(most) : radius;
+  const batches = workspace.inBatches(units, CENTERS_AT_A_TIME, (start, end) => {
+    const { data } = distanceMatrix(workspace, sliceRows(centers, start, end), centers);
+    for (let i = start, at = 0; i < end; i++) {
+      let [least, most] = [Infinity, 0];
+      for (let j = 0; j < units; j++, at++) {
+        if (data[at] < least && data[at] > floor) least = data[at];
+        if (data[at] > most) most = data[at];
       }
-    });
-  }
+      nearest[i] = most > floor ? Math.sqrt(least) : radius;
+      farthest[i] = most > floor ? Math.sqrt(most) : radius;
+    }
+  });
+  complete(batches);
   return { nearest, farthest };
 }
 

@@ -1,10 +1,10 @@
-// Chooses the rows that the search learns from. RowBlocks of neighbors show the fine detail that the
+// Chooses the rows that the search learns from. Blocks of neighbors show the fine detail that the
 // final fit will see, and blocks drawn from all over show the broad shape.
 import type { Matrix } from "@rbf/core";
 import { divideIntoCells, range } from "@rbf/core/fitting";
 import { pickDistinct, type DistinctRows } from "../rows.js";
 
-/** Rows that are judged a block at a time, as if the blocks were independent. */
+/** Rows for a composite likelihood, which takes the blocks to be independent. */
 export interface RowBlocks extends DistinctRows {
   /** Where each block ends. */
   readonly ends: readonly number[];
@@ -14,13 +14,8 @@ const NEAR_BLOCKS_PER_BROAD = 7;
 
 function gather(rows: DistinctRows, lists: readonly Int32Array[]): RowBlocks {
   let end = 0;
-  return {
-    ...pickDistinct(
-      rows,
-      lists.flatMap((list) => [...list]),
-    ),
-    ends: lists.map(({ length }) => (end += length)),
-  };
+  const listed = lists.flatMap((list) => [...list]);
+  return { ...pickDistinct(rows, listed), ends: lists.map(({ length }) => (end += length)) };
 }
 
 function broadLists(rows: number, size: number, count: number): Int32Array[] {

@@ -1,8 +1,9 @@
-// Judges a kernel matrix A = G + smoothing, one block of rows at a time, and differentiates the
-// verdict with respect to the rows' positions.
+// Evaluates a model-selection criterion on the kernel matrix A = G + smoothing, one block of rows
+// at a time, with its gradient by the rows' positions (Rasmussen and Williams, 2006, chapter 5).
 import type { BoundKernel, Matrix } from "@rbf/core";
 import {
   activationMatrix,
+  addToDiagonal,
   asColumn,
   cholesky,
   createMatrix,
@@ -49,7 +50,7 @@ export type Criterion = (
   matrixSlopes(block: SolvedBlock): Matrix;
 };
 
-export interface Verdict {
+export interface Evaluation {
   readonly loss: number;
   readonly errors: Matrix;
   /** The derivative of the loss with respect to each entry of `x`. */
@@ -64,8 +65,7 @@ const JITTER = 1e-13;
 function* precisionOf(workspace: Workspace, x: Matrix, kernel: BoundKernel, ridges: Float64Array) {
   const layer = { kernel, centers: x, widths: 1 };
   const system = activationMatrix(workspace, x, layer, { upperOnly: true });
-  ridges.forEach((ridge, i) => (system.data[i * (x.rows + 1)] += ridge));
-  const upper = yield* cholesky(workspace, system);
+  const upper = yield* cholesky(workspace, addToDiagonal(system, ridges));
   if (!upper) return undefined;
   const precision = yield* invertCholesky(workspace, upper);
   const sums = multiply(workspace, precision, asColumn(new Float64Array(x.rows).fill(1)));
@@ -74,39 +74,39 @@ function* precisionOf(workspace: Workspace, x: Matrix, kernel: BoundKernel, ridg
   return { precision, logVolume: logDeterminant(workspace, upper) + Math.log(total) };
 }
 
-/** Row i is pulled by 4 Σ_j slopes[i][j] φ'(t_ij) (x_i - x_j). */
-function pullToRows(workspace: Workspace, x: Matrix, kernel: BoundKernel, slopes: Matrix) {
+/** The gradient by row i is 4 Σ_j slopes[i][j] φ'(t_ij) (x_i - x_j). */
+function gradientByRows(workspace: Workspace, x: Matrix, kernel: BoundKernel, slopes: Matrix) {
   const layer = { kernel, centers: x, widths: 1 };
   const { rows, columns } = x;
-  const pulls = activationMatrix(workspace, x, layer, { part: "slope", upperOnly: true });
-  const [pull, slope] = [pulls.data, slopes.data];
+  const products = activationMatrix(workspace, x, layer, { part: "slope", upperOnly: true });
+  const [product, slope] = [products.data, slopes.data];
   const totals = new Float64Array(rows);
   for (let i = 0; i < rows; i++) {
-    pull[i * rows + i] = 0;
+    product[i * rows + i] = 0;
     let total = 0;
     for (let j = i + 1; j < rows; j++) {
-      const value = pull[i * rows + j] * slope[i * rows + j];
-      pull[i * rows + j] = pull[j * rows + i] = value;
+      const value = product[i * rows + j] * slope[i * rows + j];
+      product[i * rows + j] = product[j * rows + i] = value;
       total += value;
       totals[j] += value;
     }
     totals[i] += total;
   }
-  const { data } = multiply(workspace, pulls, x);
+  const { data } = multiply(workspace, products, x);
   for (let i = 0, at = 0; i < rows; i++) {
     for (let k = 0; k < columns; k++, at++) data[at] = 4 * (totals[i] * x.data[at] - data[at]);
   }
   return data;
 }
 
-/** The verdict on a kernel of width 1 and a smoothing; undefined if a block is singular. */
+/** The criterion for a kernel of width 1 and a smoothing; undefined if a block is singular. */
 export function* judge(
   workspace: Workspace,
   data: RowBlocks,
   criterion: Criterion,
   kernel: BoundKernel,
   smoothing: number,
-): Steps<Verdict | undefined> {
+): Steps<Evaluation | undefined> {
   const { x, y, ends } = data;
   const mark = workspace.mark();
   const ridges = new Float64Array(x.rows).map(
@@ -123,7 +123,7 @@ export function* judge(
       return undefined;
     }
     const weights = multiply(workspace, block.precision, sliceRows(y, start, end));
-    // Rippa's formula.
+    // Leave-one-out errors, by the formula of Rippa (1999).
     for (let at = 0; at < weights.data.length; at++) {
       const pivot = block.precision.data[Math.floor(at / y.columns) * (points.rows + 1)];
       errors.data[start * y.columns + at] = weights.data[at] / pivot;
@@ -141,7 +141,7 @@ export function* judge(
       for (let i = 0; i < points.rows; i++) {
         smoothingSlope += ridges[start + i] * slopes.data[i * (points.rows + 1)];
       }
-      inputSlopes.data.set(pullToRows(workspace, points, kernel, slopes), start * x.columns);
+      inputSlopes.data.set(gradientByRows(workspace, points, kernel, slopes), start * x.columns);
     });
     yield;
   }

@@ -1,12 +1,13 @@
 // Criteria that score each row's leave-one-out error.
 import type { Matrix } from "@rbf/core";
-import { createMatrix, multiply, rowOf, scaleValues, softmax, sum } from "@rbf/core/fitting";
+import { clamp, multiply, rowOf, scaleValues, softmax, subtract, sum } from "@rbf/core/fitting";
 import type { RowBlocks } from "./blocks.js";
 import type { Criterion } from "./criterion.js";
 
 /** A loss, and its derivative with respect to each error. */
 type Score = (data: RowBlocks, errors: Matrix) => { loss: number; slopes: Float64Array };
 
+// The sharpness is the softmax's inverse temperature, fitted by Newton's method.
 const NEWTON_STEPS = 20;
 const MOST_SHARPNESS = 30;
 
@@ -67,16 +68,12 @@ function softmaxLoss({ y, weights }: RowBlocks, scores: Matrix, sharpness: numbe
 
 /** For classes: a score far past the right side of the boundary is no error, as it is when squared. */
 export const crossEntropy = leaveOneOut((data, errors) => {
-  const scores = createMatrix(
-    errors.rows,
-    errors.columns,
-    errors.data.map((error, at) => data.y.data[at] - error),
-  );
+  const scores = subtract(data.y, errors);
   let sharpness = 4;
   let result = softmaxLoss(data, scores, sharpness);
   for (let step = 0; step < NEWTON_STEPS; step++) {
     const wanted = sharpness - result.slope / (result.curvature + 1e-12);
-    const next = Math.min(Math.max(wanted, sharpness / 2, 1), 2 * sharpness, MOST_SHARPNESS);
+    const next = clamp(wanted, Math.max(sharpness / 2, 1), Math.min(2 * sharpness, MOST_SHARPNESS));
     if (Math.abs(next - sharpness) < 1e-3) break;
     result = softmaxLoss(data, scores, (sharpness = next));
   }

@@ -1,22 +1,19 @@
-import { columnOf, multiply, scaleValues, sum } from "@rbf/core/fitting";
+import { mapColumns, multiply, scaleValues, sum } from "@rbf/core/fitting";
 import type { Criterion } from "./criterion.js";
 
 // Keeps a constant output from having an unbounded likelihood.
 const LEAST_SQUARES = 1e-20;
 
 /**
- * Minus the restricted log likelihood of a Gaussian process, with each output's amplitude at its
- * best. Outputs are averaged, since they are seldom independent evidence.
+ * Minus the restricted log likelihood (REML; Patterson and Thompson, 1971) of a Gaussian process, with
+ * each output's amplitude profiled out. Outputs are averaged, since they are seldom independent.
  */
 export const likelihood: Criterion = (workspace, data, { blocks, smoothing }) => {
   const { y, ends } = data;
   const outputs = y.columns;
   // A repeat's distance from its group's mean is pure noise, whose variance is the smoothing.
   const repeats = sum(data.degreesOfFreedom);
-  const scatter = Float64Array.from(
-    { length: outputs },
-    (_, o) => sum(columnOf(data.scatter, o)) / smoothing,
-  );
+  const scatter = mapColumns(data.scatter, (squares) => sum(squares) / smoothing);
   const squares = scatter.map((value) => value + LEAST_SQUARES);
   for (const { start, weights } of blocks) {
     weights.data.forEach(
@@ -37,12 +34,8 @@ export const likelihood: Criterion = (workspace, data, { blocks, smoothing }) =>
         (weight, at) =>
           (weights.data[at] = weight / Math.sqrt(2 * outputs * amplitudes[at % outputs])),
       );
-      return multiply(workspace, weights, weights, {
-        transposeB: true,
-        upperOnly: true,
-        factor: -1,
-        addTo: precision,
-      });
+      const options = { transposeB: true, upperOnly: true, factor: -1, addTo: precision };
+      return multiply(workspace, weights, weights, options);
     },
   };
 };

@@ -1,6 +1,7 @@
 // How far apart two rows are: each input is warped, divided by its width, and mixed with the others.
 import type { InputTransform, Matrix, Problem } from "@rbf/core";
 import {
+  addToDiagonal,
   applyTransforms,
   columnOf,
   copyMatrix,
@@ -30,7 +31,7 @@ export interface Inputs {
 export interface Parameters {
   /** One value: the logarithm of the common width, over a typical one. */
   readonly width: Float64Array;
-  /** What each column adds to it. */
+  /** What each column adds to it, as in automatic relevance determination. */
   readonly stretches: Float64Array;
   /** How far each warp's origin and log spread lie from its guess. */
   readonly warps: Float64Array;
@@ -79,12 +80,8 @@ export function describeInputs(
     spreads[column] = Math.min(bulk || Infinity, spreads[column]);
   });
   const lengthScales = [spreads];
-  if (
-    inputSpreads &&
-    x.columns > 1 &&
-    x.columns <= MOST_MAP_INPUTS &&
-    warpables.length === x.columns
-  ) {
+  const mayBeMap = x.columns > 1 && x.columns <= MOST_MAP_INPUTS && warpables.length === x.columns;
+  if (inputSpreads && mayBeMap) {
     const [least, most] = extent(spreads.map((spread, j) => spread * inputSpreads[j]));
     if (most < MOST_MAP_RATIO * least)
       lengthScales.unshift(spreads.map((_, j) => Math.sqrt(least * most) / inputSpreads[j]));
@@ -135,11 +132,7 @@ function stretching(inputs: Inputs, metric: Metric): InputTransform[] {
 }
 
 function mixingMatrix({ ownerOf: { length: size } }: Inputs, { mixing }: Metric): Matrix {
-  return createMatrix(
-    size,
-    size,
-    mixing.map((value, at) => value + Number(at % (size + 1) === 0)),
-  );
+  return addToDiagonal(createMatrix(size, size, mixing.slice()), 1);
 }
 
 /** The steps that take rows to where the kernel has a width of 1. */
@@ -164,14 +157,14 @@ export function placeRows(workspace: Workspace, inputs: Inputs, metric: Metric, 
   const mixing = metric.mixing.length > 0 ? mixingMatrix(inputs, metric) : undefined;
 
   function pullBack(slopes: Matrix): Parameters {
-    const pulls = mixing ? product(slopes, mixing) : slopes;
+    const gradient = mixing ? product(slopes, mixing) : slopes;
     const [width, stretches] = [new Float64Array(1), new Float64Array(inputs.names.length)];
-    pulls.data.forEach((pull, at) => {
-      stretches[inputs.ownerOf[at % x.columns]] -= pull * stretched.data[at];
-      width[0] -= pull * stretched.data[at];
+    gradient.data.forEach((slope, at) => {
+      stretches[inputs.ownerOf[at % x.columns]] -= slope * stretched.data[at];
+      width[0] -= slope * stretched.data[at];
     });
     const warps = warpsOf(inputs, metric).flatMap((warp) =>
-      warp.slopes(x, stretched, pulls, widthOf(inputs, metric, warp.column)),
+      warp.slopes(x, stretched, gradient, widthOf(inputs, metric, warp.column)),
     );
     return {
       width,

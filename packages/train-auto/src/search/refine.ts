@@ -50,7 +50,7 @@ const PARTS = ["width", "stretches", "warps", "mixing"] as const;
 const PRIOR_DEGREES_OF_FREEDOM = 4;
 // It ends once this many steps together gain less than so many nats, plus so many a row.
 const [PATIENCE, LEAST_GAIN, LEAST_GAIN_PER_ROW] = [3, 0.1, 5e-4];
-// L-BFGS opens with a step of length 1, which overshoots from a good start, so it counts in these.
+// L-BFGS opens with a step of length 1, which overshoots from a good start, so this is its unit.
 const FIRST_STEP = 0.3;
 const LARGEST_MOVE = 2;
 
@@ -118,28 +118,22 @@ export function* refine(
     const excess = keepsSmoothing ? 0 : TYPICAL_SMOOTHING * Math.exp(point.at(-1)!);
     const smoothing = keepsSmoothing ? guess.smoothing : LEAST_SMOOTHING + excess;
     const { points, pullBack } = placeRows(workspace, inputs, metric, blocks.x);
-    const verdict = yield* judge(
-      workspace,
-      { ...blocks, x: points },
-      criterion,
-      guess.kernel,
-      smoothing,
-    );
-    if (!verdict) return Infinity;
-    gradient.set(
-      pack(pullBack(verdict.inputSlopes), (verdict.smoothingSlope * excess) / smoothing),
-    );
-    let { loss } = verdict;
+    const placed = { ...blocks, x: points };
+    const evaluation = yield* judge(workspace, placed, criterion, guess.kernel, smoothing);
+    if (!evaluation) return Infinity;
+    const { inputSlopes, smoothingSlope, errors } = evaluation;
+    gradient.set(pack(pullBack(inputSlopes), (smoothingSlope * excess) / smoothing));
+    let { loss } = evaluation;
     point.forEach((value, k) => {
-      const reach = PRIOR_DEGREES_OF_FREEDOM * scales[k] ** 2;
-      loss += ((PRIOR_DEGREES_OF_FREEDOM + 1) / 2) * Math.log1p(value ** 2 / reach);
+      const spread = PRIOR_DEGREES_OF_FREEDOM * scales[k] ** 2;
+      loss += ((PRIOR_DEGREES_OF_FREEDOM + 1) / 2) * Math.log1p(value ** 2 / spread);
       gradient[k] =
         FIRST_STEP *
-        (gradient[k] + ((PRIOR_DEGREES_OF_FREEDOM + 1) * value) / (reach + value ** 2));
+        (gradient[k] + ((PRIOR_DEGREES_OF_FREEDOM + 1) * value) / (spread + value ** 2));
     });
     if (keepsShape) gradient.fill(0, 1, -1);
     if (loss < best.loss) {
-      const predictions = subtract(blocks.y, verdict.errors).data;
+      const predictions = subtract(blocks.y, errors).data;
       const squares = unwarpedSquares(context.blocks, predictions, guess.targetWarp);
       best = { ...guess, metric, smoothing, loss, squares };
     }
@@ -152,11 +146,8 @@ export function* refine(
     steps: PATIENCE,
     amount: LEAST_GAIN + LEAST_GAIN_PER_ROW * blocks.x.rows,
   });
-  for (const iterate of descendLbfgs(
-    objective,
-    start.map((value) => value / FIRST_STEP),
-    LARGEST_MOVE / FIRST_STEP,
-  )) {
+  const startInSteps = start.map((value) => value / FIRST_STEP);
+  for (const iterate of descendLbfgs(objective, startInSteps, LARGEST_MOVE / FIRST_STEP)) {
     yield iterate && best.loss < Infinity ? best : undefined;
     if (spent >= evaluations || (iterate && hasStalled(iterate.value))) break;
   }

@@ -31,15 +31,16 @@ const LADDER = [
   { name: "matern52", width: 0.68, smoothing: 2 },
   { name: "gaussian", width: 0.65, smoothing: 4 },
 ];
-const POOL_ROWS = 40_000;
-const BLOCK_ROWS = 192;
-const SMALL_ROWS = 400;
+// The search draws its blocks from so many rows. Up to `SMALL_ROWS` it can afford to be thorough.
+const [POOL_ROWS, SMALL_ROWS] = [40_000, 400];
+// At an effort of 1. An evaluation costs the blocks times the cube of their rows.
+const [BLOCKS, BLOCK_ROWS] = [9, 192];
 // Past so many rows the final solve takes most of the time, and the search grows with it.
 const LARGE_ROWS = 9000;
-const BLOCKS = 9;
 const SMALL_TABLE_OPERATIONS = 3e8;
 const MOST_MIXED_INPUTS = 32;
 const NARROWING = 5;
+// What each added parameter must gain, as in Akaike's criterion, where it is 1.
 const NATS_PER_PARAMETER = 0.75;
 const DECISIVE_NATS_PER_ROW = 0.25;
 // Standard errors by which a refinement must lower the leave-one-out error.
@@ -60,7 +61,7 @@ function isConvincing(richer: Judged, plainer: Judged): boolean {
   return mean * Math.sqrt(richer.squares.length) > CONVINCING * deviation;
 }
 
-/** From wide units, fine detail looks like noise, and no slope leads to it. So narrow ones are tried. */
+/** Wide units take fine detail for noise, which is a local minimum. So narrow starts are tried too. */
 function* bestStart(
   context: Refinement,
   learned: Guess,
@@ -92,7 +93,7 @@ function* chooseTargetWarp(
   return best;
 }
 
-/** Walks each way along the ladder for as long as that helps. */
+/** Tries ever smoother kernels, then ever rougher ones, for as long as that helps. */
 function* chooseKernel(context: Refinement, start: Judged, isThorough: boolean): Search {
   const first = LADDER.findIndex(({ name }) => name === start.kernel.name);
   const ends = [];
@@ -181,11 +182,8 @@ export function* search(
     if (other.loss < rough.loss - 1) rough = other;
   }
   const context = near(rough);
-  let best = yield* refine(
-    context,
-    yield* bestStart(context, rough, plain(rough.metric.lengthScale), count),
-    evaluations(16),
-  );
+  const start = yield* bestStart(context, rough, plain(rough.metric.lengthScale), count);
+  let best = yield* refine(context, start, evaluations(16));
   if (task === "regression")
     best = yield* chooseTargetWarp(context, best, rows, isSmall ? 25 : evaluations(10));
   if (!kernel) best = yield* chooseKernel(context, best, isSmall);

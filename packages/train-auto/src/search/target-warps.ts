@@ -1,17 +1,16 @@
-// A target with a long tail is often smoother, and evener in its noise, once that is drawn in.
+// A target with a long tail is often smoother, and evener in its noise, once that is compressed.
 import type { WarpTransform } from "@rbf/core";
-import { columnOf, extent, moments, type Matrix } from "@rbf/core/fitting";
+import { extent, mapColumns, moments, type Matrix } from "@rbf/core/fitting";
 import { SKEWED, skewness } from "./warps.js";
 
 /** Where a warp turns from a line into a logarithm, as shares of the way from the edge to the mean. */
 const KNEES = [0.02, 0.25];
-// A long tail's greatest value so far is soon passed.
+// The warp holds over this multiple of the targets' range, since new values will exceed it.
 const ROOM_FOR_RECORDS = 1.2;
 
 /** Warps worth a try; none if no output is skewed. */
 export function targetWarps(y: Matrix): WarpTransform[] {
-  const tails = Array.from({ length: y.columns }, (_, o) => {
-    const values = columnOf(y, o);
+  const tails = mapColumns(y, (values) => {
     const skew = skewness(values);
     const [low, high] = extent(values);
     const edge = skew > 0 ? low : high;

@@ -1,5 +1,5 @@
 // u = asinh((x - origin) / spread), scaled to a deviation of 1. It can be anything from a straight
-// line to a logarithm, so the search may learn how far to draw in an input's tails.
+// line to a logarithm, so the search may learn how far to compress an input's tails.
 import { extent, median, moments, type Matrix } from "@rbf/core/fitting";
 
 /** An input that may be warped, with the warp that leaves it least skewed. */
@@ -47,10 +47,10 @@ export function createWarp(guess: Warpable, shift: number, logFactor: number) {
   const { mean, deviation } = moments(values);
 
   /**
-   * The derivatives with respect to `shift` and `logFactor`, given the `pulls` on the `warped` rows,
+   * The derivatives with respect to `shift` and `logFactor`, given the `gradient` by the `warped` rows,
    * which were also divided by `width`. Distances ignore what moves all rows alike, and so does this.
    */
-  function slopes(x: Matrix, warped: Matrix, pulls: Matrix, width: number): number[] {
+  function slopes(x: Matrix, warped: Matrix, gradient: Matrix, width: number): number[] {
     let [byOrigin, bySpread, byDeviation] = [0, 0, 0];
     const follow = (v: number, pull: number) => {
       const slope = pull / Math.sqrt(1 + v * v);
@@ -58,8 +58,8 @@ export function createWarp(guess: Warpable, shift: number, logFactor: number) {
       bySpread -= slope * v;
     };
     for (let at = column; at < x.data.length; at += x.columns) {
-      follow((x.data[at] - origin) / spread, pulls.data[at] / (width * deviation));
-      byDeviation -= (pulls.data[at] * warped.data[at]) / deviation;
+      follow((x.data[at] - origin) / spread, gradient.data[at] / (width * deviation));
+      byDeviation -= (gradient.data[at] * warped.data[at]) / deviation;
     }
     scaled.forEach((v, i) =>
       follow(v, (byDeviation * (values[i] - mean)) / (deviation * scaled.length)),

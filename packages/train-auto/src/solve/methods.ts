@@ -3,12 +3,11 @@ import type { Matrix } from "@rbf/core";
 import {
   applyStencils,
   clamp,
-  columnOf,
+  columnMoments,
   createNetwork,
   findStencils,
   kernelEquations,
   meanSquare,
-  moments,
   sliceRows,
   solveIteratively,
   solveNystrom,
@@ -28,7 +27,7 @@ const pairCost = ({ x, y }: System) => 20 + x.columns + y.columns;
 
 /** These solvers fit no tail, so they get centered targets, and their results get the mean back. */
 function centered({ x, y, weights }: System) {
-  const bias = new Float64Array(y.columns).map((_, o) => moments(columnOf(y, o), weights).mean);
+  const bias = columnMoments(y, weights).means;
   const shift = (matrix: Matrix, sign = 1) => ({
     ...matrix,
     data: matrix.data.map((value, at) => value + sign * bias[at % y.columns]),
@@ -43,22 +42,12 @@ const outputsWith = ({ y }: System, errors: Matrix) =>
 export function* direct(system: System, leaveOneOut = system.x.rows): Steps<Candidate> {
   const settings = { ...system, width: 1, degree: 0, leaveOneOut };
   const solved = yield* solveWithJitter(system.workspace, system, settings);
-  const {
-    network: predictor,
-    smoothing,
-    condition,
-    leaveOneOut: errors = sliceRows(system.y, 0, 0),
-  } = solved;
-  return {
-    method: "direct",
-    predictor,
-    smoothing,
-    condition,
-    leftOut: outputsWith(system, errors),
-  };
+  const { network: predictor, smoothing, condition } = solved;
+  const leftOut = outputsWith(system, solved.leaveOneOut ?? sliceRows(system.y, 0, 0));
+  return { method: "direct", predictor, smoothing, condition, leftOut };
 }
 
-/** `halvedLoss` is the leave-one-out error with half of the units. */
+/** Nyström's method. `halvedLoss` is the leave-one-out error with half of the units. */
 export function* reduced(
   system: System,
   mostUnits: number,
@@ -98,7 +87,7 @@ export function* iterative(
   };
 }
 
-/** What each checked row's nearest neighbors predict for it: a glimpse of a unit on every row. */
+/** What each checked row's nearest neighbors predict for it: a cheap estimate of a unit on every row. */
 export function* localOutputs(system: System) {
   const equations = kernelEquations(system.workspace, system, { ...system, width: 1 });
   const stencils = yield* findStencils(equations, system.x, CHECKED_ROWS, NEIGHBORS);

@@ -3,16 +3,19 @@
 import type { BoundKernel } from "@rbf/core";
 import {
   kmeansCenters,
-  OutputSolver,
+  range,
   rmsRadius,
   searchDownhill,
   sliceSamples,
+  solveOutputWeights,
   type Steps,
 } from "@rbf/core/fitting";
 import { CHECKED_ROWS, type Candidate, type System } from "./system.js";
 
 const TUNING_ROWS_PER_UNIT = 8;
 const LEAST_TUNING_ROWS = 4000;
+// The width is searched by its base-2 logarithm, as a multiple of the data's radius.
+const WIDTH_WALK = { start: 0, low: -12, high: 6, gain: 0.002 };
 
 /** Ridge regression on k-means centers, with the best of the kernels. */
 export function* solveRidge(
@@ -20,42 +23,30 @@ export function* solveRidge(
   kernels: readonly BoundKernel[],
   units: number,
 ): Steps<Candidate> {
-  const { workspace, random, x, y } = system;
+  const { workspace, random, x } = system;
   const sample = sliceSamples(system, 0, Math.max(TUNING_ROWS_PER_UNIT * units, LEAST_TUNING_ROWS));
   const centers = units < x.rows ? yield* kmeansCenters(workspace, sample, units, random) : x;
-  const checked = sliceSamples(system, 0, CHECKED_ROWS);
+  const rows = range(Math.min(x.rows, CHECKED_ROWS));
   const smoothing = system.keepsSmoothing ? system.smoothing : "auto";
   let guess: number | undefined;
 
-  function* solve(rows: System, kernel: BoundKernel, widths: number) {
-    const mark = workspace.mark();
-    const degree = Math.max(kernel.minDegree, 0);
-    const solver = new OutputSolver(workspace, { kernel, centers, widths }, y.columns, {
-      smoothing,
-      degree,
-      guess,
-    });
-    let fit;
-    while (!fit) {
-      yield* solver.add(rows);
-      fit = yield* solver.solve(checked);
-    }
-    workspace.release(mark);
+  function* solve(samples: System, kernel: BoundKernel, widths: number) {
+    const settings = { smoothing, degree: Math.max(kernel.minDegree, 0), guess, rows } as const;
+    const fit = yield* solveOutputWeights(
+      workspace,
+      samples,
+      { kernel, centers, widths },
+      settings,
+    );
     guess = fit.smoothing;
     return { ...fit, kernel, widths };
   }
 
-  const reach = rmsRadius(sample.x);
+  const radius = rmsRadius(sample.x);
   const tuned = [];
   for (const kernel of kernels) {
-    const walk = {
-      start: 0,
-      low: -12,
-      high: 6,
-      strides: kernel.scaleFree ? [] : [-1, 0.5],
-      gain: 0.002,
-    };
-    tuned.push(yield* searchDownhill((power) => solve(sample, kernel, reach * 2 ** power), walk));
+    const walk = { ...WIDTH_WALK, strides: kernel.scaleFree ? [] : [-1, 0.5] };
+    tuned.push(yield* searchDownhill((power) => solve(sample, kernel, radius * 2 ** power), walk));
   }
   let best = tuned.reduce((least, other) => (other.loss < least.loss ? other : least));
   if (sample.x.rows < x.rows) best = yield* solve(system, best.kernel, best.widths);

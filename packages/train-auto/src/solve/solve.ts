@@ -3,6 +3,8 @@ import { fitPatches, MOST_PATCH_INPUTS, sliceSamples, type Steps } from "@rbf/co
 import { direct, iterative, localOutputs, NEIGHBORS, reduced } from "./methods.js";
 import { lossOf, type Candidate, type System } from "./system.js";
 
+// The sizes that each method can afford at an effort of 1. A direct solution costs the cube of the
+// rows, a reduced one the rows times the squared units, and an iterative step the squared rows.
 const DIRECT_ROWS = 3000;
 export const REDUCED_UNITS = 1024;
 const MOST_REDUCED_UNITS = 4096;
@@ -19,7 +21,7 @@ export function* solve(system: System, mostUnits = Infinity): Steps<Candidate> {
   if (x.rows <= Math.min(DIRECT_ROWS * Math.cbrt(effort), mostUnits)) return yield* direct(system);
 
   const units = mostUnits < x.rows ? mostUnits : Math.round(REDUCED_UNITS * Math.sqrt(effort));
-  // A fit that drops some of a few units has no use for many.
+  // If a pilot fit with few units finds some of them needless, more would be no use.
   const pilot =
     x.rows > PILOT_ROWS && units > PILOT_UNITS ? yield* reduced(system, PILOT_UNITS) : undefined;
   const fewer =
@@ -34,23 +36,15 @@ export function* solve(system: System, mostUnits = Infinity): Steps<Candidate> {
   if (x.columns <= MOST_PATCH_INPUTS && x.rows > LEAST_PATCH_ROWS && x.rows <= mostUnits) {
     const local = yield* localOutputs(system);
     if (local.loss < Math.sqrt(enough) * loss) {
-      const options = {
-        kernel,
-        smoothing,
-        width: 1,
-        degree: 0,
-        neighbors: x.columns === 1 ? NEIGHBORS : undefined,
-      };
+      const neighbors = x.columns === 1 ? NEIGHBORS : undefined;
+      const options = { kernel, smoothing, width: 1, degree: 0, neighbors };
       const { predictor } = yield* fitPatches(workspace, system, options, random);
       return { method: "patches", predictor, smoothing, leftOut: local.leftOut };
     }
   }
 
-  const sample = sliceSamples(
-    system,
-    0,
-    Math.floor(Math.min(ITERATIVE_ROWS * Math.sqrt(effort), MOST_ITERATIVE_ROWS, mostUnits)),
-  );
+  const affordable = Math.min(ITERATIVE_ROWS * Math.sqrt(effort), MOST_ITERATIVE_ROWS, mostUnits);
+  const sample = sliceSamples(system, 0, Math.floor(affordable));
   const local = yield* localOutputs(sample);
   if (local.loss > enough * loss && loss > enough * fewer.halvedLoss) return fewer;
   const full = yield* iterative(sample, Math.min(local.loss, loss));

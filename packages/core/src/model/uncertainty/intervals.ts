@@ -1,7 +1,8 @@
-// Prediction intervals by normalized conformal prediction: a point's expected error, times a
-// quantile of the held-out errors over theirs.
+// Intervals by normalized conformal prediction (Papadopoulos, Gammerman and Vovk, 2008): a point's
+// expected error, times a quantile of the held-out rows' errors over their expected errors.
 import { RbfError } from "../../base/errors.js";
 import { createMatrix, sliceRows, type Matrix } from "../../base/matrix.js";
+import { clamp } from "../../base/statistics.js";
 import { complete } from "../../base/steps.js";
 import { withWorkspace } from "../../engine/lending.js";
 import type { Neighbors } from "../../spatial/kd-tree.js";
@@ -16,7 +17,7 @@ import {
   type IntervalCalibration,
 } from "./uncertainty.js";
 
-/** What tells of a point's error: the errors near it, its distance from the data, and its output. */
+/** What predicts a point's error: the errors near it, its distance from the data, and its output. */
 export const COVARIATES = 3;
 /** A constant, each covariate, and the output's square. */
 export const TERMS = 5;
@@ -73,7 +74,7 @@ export function errorTerms(
   for (let i = 0, at = 0; i < covariates.rows; i++, at += TERMS) {
     terms.data[at] = 1;
     for (let c = 0; c < COVARIATES; c++) {
-      const held = Math.min(Math.max(covariates.data[i * COVARIATES + c], lows[c]), highs[c]);
+      const held = clamp(covariates.data[i * COVARIATES + c], lows[c], highs[c]);
       terms.data[at + 1 + c] =
         highs[c] > lows[c] ? (2 * (held - lows[c])) / (highs[c] - lows[c]) - 1 : 0;
     }
@@ -100,20 +101,15 @@ function quantileAt(quantiles: Float64Array, level: number): number {
 }
 
 /**
- * No held-out row speaks for the outside. There the truth may move at the fit's usual slope, ever
- * more slowly once it has gone the target's whole spread, and need not follow a fit that runs off.
+ * The added standard deviation at a distance `beyond` the data, where no held-out row measures it.
+ * It grows at the fit's usual slope, logarithmically once past the target's spread, and includes
+ * how far the output has left the range of those that were held out.
  */
 function driftAt(errors: ErrorModel, output: number, beyond: number, radius: number): number {
   if (beyond === 0) return 0;
-  const runaway = Math.max(
-    errors.lows[COVARIATES - 1] - output,
-    output - errors.highs[COVARIATES - 1],
-    0,
-  );
-  return Math.hypot(
-    errors.spread * Math.asinh(beyond / errors.reach),
-    runaway * Math.min(beyond / radius, 1),
-  );
+  const [low, high] = [errors.lows[COVARIATES - 1], errors.highs[COVARIATES - 1]];
+  const overshoot = Math.max(low - output, output - high, 0) * Math.min(beyond / radius, 1);
+  return Math.hypot(errors.spread * Math.asinh(beyond / errors.reach), overshoot);
 }
 
 /** A misspelled or bare level would otherwise give 90% in silence. */
@@ -140,16 +136,10 @@ export function halfWidths(
   const intervals = uncertainty?.intervals;
   if (!intervals) throw uncalibrated("held-out errors to make intervals from");
 
-  const anchors = applyTransforms(
-    inputTransforms.slice(uncertainty.stage),
-    sliceRows(anchorsOf(uncertainty), 0, intervals.rows),
-  );
-  const covariates = errorCovariates(
-    intervals,
-    anchors,
-    applyTransforms(inputTransforms, x),
-    outputs,
-  );
+  const measured = sliceRows(anchorsOf(uncertainty), 0, intervals.rows);
+  const anchors = applyTransforms(inputTransforms.slice(uncertainty.stage), measured);
+  const inputs = applyTransforms(inputTransforms, x);
+  const covariates = errorCovariates(intervals, anchors, inputs, outputs);
   const beyond = distancesBeyond(definition, uncertainty, x);
   const deviations = NORMAL_SCALE * Math.atanh(level);
   const halves = new Float64Array(outputs.data.length);
@@ -157,14 +147,10 @@ export function halfWidths(
     const terms = errorTerms(errors, covariates[o]);
     const factor = quantileAt(errors.quantiles, level);
     for (let i = 0; i < x.rows; i++) {
-      const drift = driftAt(
-        errors,
-        outputs.data[i * outputs.columns + o],
-        beyond[i],
-        uncertainty.radius,
-      );
+      const at = i * outputs.columns + o;
+      const drift = driftAt(errors, outputs.data[at], beyond[i], uncertainty.radius);
       const expected = expectedRootError(errors.coefficients, terms, i) ** 2;
-      halves[i * outputs.columns + o] = Math.hypot(factor * expected, deviations * drift);
+      halves[at] = Math.hypot(factor * expected, deviations * drift);
     }
   });
   return halves;

@@ -2,7 +2,7 @@
 // class is always the one predicted.
 import { RbfError } from "../../base/errors.js";
 import { createMatrix, rowOf, type Matrix } from "../../base/matrix.js";
-import { softmax } from "../../base/statistics.js";
+import { clamp, softmax } from "../../base/statistics.js";
 import type { ModelDefinition } from "../definition.js";
 import { distancesBeyond } from "./outside.js";
 import { uncalibrated, type ScoreCurve } from "./uncertainty.js";
@@ -18,7 +18,7 @@ function logitOf({ knots, slopes }: ScoreCurve, score: number): number {
   let logit = 0;
   for (let piece = 0; piece < slopes.length; piece++)
     logit += slopes[piece] * runAlong(knots, piece, score);
-  return Math.min(Math.max(logit, -1e300), 1e300);
+  return clamp(logit, -1e300, 1e300);
 }
 
 export function classProbabilities(definition: ModelDefinition, x: Matrix, scores: Matrix): Matrix {

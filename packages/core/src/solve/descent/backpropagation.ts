@@ -119,7 +119,7 @@ export function scratchPerRow(units: number, inputs: number, lines: number, regi
   return units * (registers + 1) + inputs + 2 + 2 * lines;
 }
 
-/** With one line of Gaussians, Σ φ δ is minus Σ a. In float32 it would be too rough. */
+/** With Gaussians and one row of weights, Σ φ δ is minus Σ a, unless that is only a float32 sum. */
 function momentsGiveFirstLine({ weights, slopeProgram, single }: BackpropagationJob): boolean {
   return weights.rows === 1 && !slopeProgram && !single;
 }
@@ -139,7 +139,7 @@ function addTile(
   const lineBytes = 8 * padded;
   const spare = deltas + 8 * rows * lines;
   const coefficients = spare + 8 * lines;
-  // A tile's room is left free before t, so that there is always a spent tile before the slopes.
+  // A tile's room is left free before t, so that the register before the slopes can be overwritten.
   const t = 64 * Math.ceil((coefficients + 8 * rows * moments + rows * lineBytes) / 64);
 
   simd.squaredDistances(t, addressIn(x, first, 0), rows, inputs, units.address, padded);
@@ -182,15 +182,8 @@ function addTile(
   }
   let k = 0;
   for (; k + 4 <= moments; k += 4) {
-    simd.multiplyFour(
-      momentSums + k * lineBytes,
-      coefficients + 8 * k,
-      moments,
-      slopes,
-      padded,
-      rows,
-      sign,
-    );
+    const to = momentSums + k * lineBytes;
+    simd.multiplyFour(to, coefficients + 8 * k, moments, slopes, padded, rows, sign);
   }
   for (; k < moments; k++) {
     const to = momentSums + k * lineBytes;

@@ -27,16 +27,16 @@ function activationDerivatives(
   const [values, slopes] = [workspace.blank(t.length), workspace.blank(t.length)];
   applyKernel(workspace, kernel, t, values);
   applyKernel(workspace, kernel, t, slopes, "slope");
-  const sharpness = widths.map((width) => 1 / (width * width));
+  const inverseSquares = widths.map((width) => 1 / (width * width));
   const rows = x.data;
   for (let i = 0; i < x.rows; i++) {
     const root = rowWeights ? Math.sqrt(rowWeights[i]) : 1;
     const byWidth = i * columns + units * inputs;
     for (let j = 0, at = i * columns, pair = i * units; j < units; j++, pair++) {
       const slope = -2 * root * slopes[pair];
-      const pull = slope * sharpness[j];
+      const byCenter = slope * inverseSquares[j];
       for (let k = 0; k < inputs; k++)
-        out[at++] = pull * (rows[i * inputs + k] - centers[j * inputs + k]);
+        out[at++] = byCenter * (rows[i * inputs + k] - centers[j * inputs + k]);
       out[byWidth + j] = slope * t[pair];
       out[byWidth + units + j] = root * values[pair];
     }
@@ -57,13 +57,13 @@ function spreadOverOutputs(products: Matrix, network: Network, factor: number, o
   const weightsOfUnit = Array.from({ length: units }, (_, j) =>
     weights.subarray(j * outputs, (j + 1) * outputs),
   );
-  const likeness = weightsOfUnit.map((own) =>
+  const weightProducts = weightsOfUnit.map((own) =>
     weightsOfUnit.map((other) => factor * dot(own, other)),
   );
   for (let a = 0; a < hidden; a++) {
     const [from, to, unit] = [a * products.columns, a * out.columns, unitOf[a]];
     for (let b = a; b < hidden; b++)
-      out.data[to + b] = likeness[unit][unitOf[b]] * products.data[from + b];
+      out.data[to + b] = weightProducts[unit][unitOf[b]] * products.data[from + b];
     for (let b = hidden, at = to + hidden; b < products.columns; b++) {
       for (let o = 0; o < outputs; o++) {
         out.data[at++] = factor * weights[unit * outputs + o] * products.data[from + b];

@@ -4,7 +4,7 @@ const triangular = (size: number) => (size * (size + 1)) / 2;
 
 /**
  * The covariance P of a Kalman filter whose parameters come and go. Only its lower triangle is
- * kept, and a measurement's change off the diagonal waits for the next, so that each takes one pass.
+ * kept, and each rank-one downdate is deferred to the next measurement, so that both take one pass.
  */
 export class Covariance {
   #size = 0;

@@ -1,4 +1,4 @@
-// Levenberg-Marquardt on a network's squared error, with Nielsen's rule for the damping.
+// Levenberg-Marquardt on a network's squared error, with the damping rule of Nielsen (1999).
 import { createMatrix, firstNonFinite, range, type Matrix } from "../../base/matrix.js";
 import type { Random } from "../../base/random.js";
 import type { Steps } from "../../base/steps.js";
@@ -86,13 +86,16 @@ export function* descendMarquardt(
         const [next, nextGradient] = [point.map((old, i) => old + step[i]), new Float64Array(size)];
         const nextValue = yield* loss.evaluate(next, nextGradient);
         if (nextValue < value && firstNonFinite(nextGradient) < 0) {
-          let promised = 0;
+          let predicted = 0;
           step.forEach((move, i) => {
             if (move !== 0)
-              promised += (move * ((damping * move) / scales[i] ** 2 - gradient[i])) / 2;
+              predicted += (move * ((damping * move) / scales[i] ** 2 - gradient[i])) / 2;
           });
-          const kept = (value - nextValue) / promised;
-          damping = Math.max(damping * Math.max(1 / 3, 1 - (2 * kept - 1) ** 3), LEAST_DAMPING);
+          const gainRatio = (value - nextValue) / predicted;
+          damping = Math.max(
+            damping * Math.max(1 / 3, 1 - (2 * gainRatio - 1) ** 3),
+            LEAST_DAMPING,
+          );
           [point, gradient, value, hasMoved] = [next, nextGradient, nextValue, true];
         }
       }

@@ -2,7 +2,7 @@
 import { counted, RbfError } from "../../base/errors.js";
 import { createMatrix } from "../../base/matrix.js";
 import type { Samples } from "../../base/samples.js";
-import { sum } from "../../base/statistics.js";
+import { clamp, sum } from "../../base/statistics.js";
 import { rowsPerStep, type Steps } from "../../base/steps.js";
 import { blockAt } from "../../engine/block.js";
 import { assemble, type Program } from "../../engine/program.js";
@@ -35,7 +35,8 @@ interface LossOptions {
 }
 
 const TILE_PAIRS = 9600;
-// A batch this large is noisy beyond float32's rounding, and a network this small fits its scratch.
+// float32 is used for mini-batches of so many rows, whose sampling noise hides its rounding, and
+// for networks of at most so many units and inputs, whose packed panels fit in scratch.
 const [LEAST_SINGLE_ROWS, MOST_SINGLE_SIZE] = [64, 600];
 const PAIRS_PER_PART = 12_000;
 const MOST_PARTS = 16;
@@ -59,11 +60,8 @@ function registersOf({ code }: Program): number {
 
 /** The parts follow from the sizes alone, so the sums do not depend on the number of threads. */
 function divideRows(rows: number, units: number) {
-  const wanted = Math.min(
-    MOST_PARTS,
-    2 ** Math.floor(Math.log2(1 + (rows * units) / PAIRS_PER_PART)),
-  );
-  const rowsPerPart = padToPanels(rows / wanted);
+  const doublings = Math.floor(Math.log2(1 + (rows * units) / PAIRS_PER_PART));
+  const rowsPerPart = padToPanels(rows / Math.min(2 ** doublings, MOST_PARTS));
   return { rowsPerPart, parts: Math.ceil(rows / rowsPerPart) };
 }
 
@@ -112,10 +110,7 @@ export class NetworkLoss {
       const message = `A network of ${counted(units, "unit")} is too large to train by gradient. Use fewer units.`;
       throw new RbfError("too-large", message, { option: "units" });
     }
-    const tileRows = Math.min(
-      Math.floor(fitting),
-      Math.max(8, padToPanels(TILE_PAIRS / (padded + 4))),
-    );
+    const tileRows = clamp(padToPanels(TILE_PAIRS / (padded + 4)), 8, Math.floor(fitting));
     this.#suitsSingle = isGaussian && units + inputs <= MOST_SINGLE_SIZE && tileRows <= fitting / 2;
     this.#fixed = {
       x: workspace.block(x),

@@ -8,12 +8,11 @@ export const PARAMETER_GROUPS = ["centers", "widths", "weights", "bias"] as cons
 export type ParameterGroup = (typeof PARAMETER_GROUPS)[number];
 
 export function parametersOf({ centers, widths, weights, tail }: Network): Float64Array {
-  const parameters = new Float64Array(
-    centers.length + widths.length + weights.length + tail.length,
-  );
+  const hidden = centers.length + widths.length;
+  const parameters = new Float64Array(hidden + weights.length + tail.length);
   parameters.set(centers);
   parameters.set(widths.map(Math.log), centers.length);
-  parameters.set(weights, centers.length + widths.length);
+  parameters.set(weights, hidden);
   parameters.set(tail, parameters.length - tail.length);
   return parameters;
 }

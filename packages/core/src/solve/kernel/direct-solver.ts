@@ -31,14 +31,9 @@ type Inverse = Omit<KernelSolver, "times">;
 
 /**
  * Turns A into (I - Q'Q) A (I - Q'Q) + σ Q'Q, for orthonormal rows Q, given A Q'. That is definite
- * when A is so off the tail. Returns σ, which is chosen to add nothing to the condition number.
+ * when A is so on the null space of Q. Returns σ, which is chosen to add nothing to the condition number.
  */
-function projectOffTail(
-  workspace: Workspace,
-  matrix: Matrix,
-  basis: Matrix,
-  image: Matrix,
-): number {
+function projectOffTail(workspace: Workspace, matrix: Matrix, basis: Matrix, image: Matrix) {
   const { rows: terms, columns: size } = basis;
   return workspace.scoped(() => {
     const inner = multiply(workspace, basis, image);
@@ -49,7 +44,7 @@ function projectOffTail(
       size > terms
         ? Math.abs(trace) / (size - terms) || 1
         : 1 + Math.sqrt(dot(inner.data, inner.data));
-    for (let p = 0; p < terms; p++) inner.data[p * (terms + 1)] += sigma;
+    addToDiagonal(inner, sigma);
 
     // The change is -(Q'W + W'Q), where W = Q A - (Q A Q' + σ I) Q / 2: one product of stacked rows.
     const w = transpose(image, workspace.matrix(terms, size));
@@ -57,12 +52,8 @@ function projectOffTail(
     const stacked = workspace.matrix(3 * terms, size);
     [basis, w, basis].forEach(({ data }, i) => stacked.data.set(data, i * terms * size));
     const [left, right] = [sliceRows(stacked, 0, 2 * terms), sliceRows(stacked, terms, 3 * terms)];
-    multiply(workspace, left, right, {
-      transposeA: true,
-      factor: -1,
-      upperOnly: true,
-      addTo: matrix,
-    });
+    const options = { transposeA: true, factor: -1, upperOnly: true, addTo: matrix };
+    multiply(workspace, left, right, options);
     return sigma;
   });
 }

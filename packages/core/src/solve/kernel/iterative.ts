@@ -1,5 +1,5 @@
 // A unit on every row, without ever holding the kernel matrix: conjugate gradients on
-// (G + Λ) w = y, preconditioned by a low-rank factor plus exact blocks of neighbors.
+// (G + Λ) w = y, preconditioned by a low-rank factor plus block Jacobi on what that misses.
 import {
   copyMatrix,
   createMatrix,
@@ -47,10 +47,8 @@ const [ROWS_PER_NEIGHBOR, LEAST_NEIGHBORS, MOST_NEIGHBORS] = [60, 96, 192];
  * C' (I + E'E) C, where E = F inv(C). It holds workspace memory.
  */
 function* preconditioner(equations: KernelEquations, sizes: readonly number[]) {
-  const {
-    workspace,
-    operator: { size },
-  } = equations;
+  const { workspace } = equations;
+  const { size } = equations.operator;
   const rank = Math.min(Math.ceil(size / ROWS_PER_RANK), MOST_RANK);
   const features = createMatrix(rank, size, workspace.blank(rank * size));
   const factor = new PartialCholesky(equations, features);
@@ -59,15 +57,11 @@ function* preconditioner(equations: KernelEquations, sizes: readonly number[]) {
   const blocks: { start: number; upper: Block }[] = [];
   for (let b = 0, start = 0; b < sizes.length; start += sizes[b++]) {
     const own = partOf(workspace.block(features), 0, start, rank, sizes[b]);
+    const rows = range(sizes[b]).map((row) => start + row);
     const { upper } = yield* choleskyWithJitter(workspace, () => {
-      const missed = systemBlock(
-        equations,
-        range(sizes[b]).map((row) => start + row),
-      );
-      addProduct(workspace, workspace.block(missed), transposed(own), own, {
-        upperOnly: true,
-        factor: -1,
-      });
+      const missed = systemBlock(equations, rows);
+      const options = { upperOnly: true, factor: -1 };
+      addProduct(workspace, workspace.block(missed), transposed(own), own, options);
       return missed;
     });
     workspace.scoped(() => {
@@ -99,6 +93,7 @@ export function* solveIteratively(
 ): Steps<{ weights: Matrix; residual: Matrix; leaveOneOut: Matrix }> {
   const { x, y } = samples;
   const cells = divideIntoCells(x, clamp(x.rows / BLOCKS, LEAST_BLOCK_ROWS, MOST_BLOCK_ROWS));
+  const sizes = cells.map(({ length }) => length);
   const order = Int32Array.from(cells.flatMap((cell) => [...cell]));
   const sorted = pickSamples(samples, order);
   const equations = kernelEquations(workspace, sorted, system);
@@ -106,10 +101,7 @@ export function* solveIteratively(
   const solved = yield* conjugateGradients(
     {
       times: (vectors) => systemProduct(equations, vectors),
-      precondition: yield* preconditioner(
-        equations,
-        cells.map(({ length }) => length),
-      ),
+      precondition: yield* preconditioner(equations, sizes),
       isSolved: (residual) => meanSquare(residual, sorted.weights) <= tolerance,
       mostSteps,
     },
@@ -117,19 +109,13 @@ export function* solveIteratively(
   );
   workspace.release(mark);
   const places = invertOrder(order);
-  const [weights, residual] = [
-    pickRows(solved.solution, places),
-    pickRows(solved.residual, places),
-  ];
+  const weights = pickRows(solved.solution, places);
+  const residual = pickRows(solved.residual, places);
 
-  // Rippa's formula, with the weight that one more step near the row would give it.
+  // The formula of Rippa (1999), with each weight corrected by a local solve of the residual near it.
   const size = clamp(Math.round(x.rows / ROWS_PER_NEIGHBOR), LEAST_NEIGHBORS, MOST_NEIGHBORS);
-  const stencils = yield* findStencils(
-    kernelEquations(workspace, samples, system),
-    x,
-    checkedRows,
-    size,
-  );
+  const unsorted = kernelEquations(workspace, samples, system);
+  const stencils = yield* findStencils(unsorted, x, checkedRows, size);
   const errors = applyStencils(stencils, residual);
   errors.data.forEach((_, at) => {
     errors.data[at] += weights.data[at] * stencils[Math.floor(at / y.columns)].variance;

@@ -50,11 +50,8 @@ export function* lowRankSolver(
   basis: Matrix,
   tolerance: number,
 ): Steps<KernelSolver | undefined> {
-  const {
-    workspace,
-    operator: { size },
-    ridge,
-  } = equations;
+  const { workspace, ridge } = equations;
+  const { size } = equations.operator;
   const most = Math.floor(MOST_RANK_SHARE * size);
   const room = createMatrix(basis.rows + most, size, workspace.blank((basis.rows + most) * size));
   const factor = new PartialCholesky(equations, sliceRows(room, basis.rows, Infinity));
@@ -67,12 +64,10 @@ export function* lowRankSolver(
   scaleColumns(whitened, scales);
   const { upper, apply } = yield* woodbury(workspace, whitened, basis.rows);
 
-  const scaled = ({ data, rows, columns }: Matrix) =>
-    createMatrix(
-      rows,
-      columns,
-      data.map((value, at) => value * scales[Math.floor(at / columns)]),
-    );
+  const scaled = (vectors: Matrix) => ({
+    ...vectors,
+    data: vectors.data.map((value, at) => value * scales[Math.floor(at / vectors.columns)]),
+  });
   const times = (vectors: Matrix) => systemProduct(equations, vectors);
   const projected = (vectors: Matrix) =>
     workspace.scoped(() => copyMatrix(offTail(workspace, basis, vectors)));

@@ -12,7 +12,7 @@ import { solveTransposed } from "../../linalg/triangular.js";
 import type { KernelEquations } from "./kernel-equations.js";
 
 const PIVOTS_AT_A_TIME = 128;
-// Of the ridge. It keeps a block of rows that nearly repeat one another definite.
+// This share of the ridge is added to each pivot, to keep a block of near-duplicate rows definite.
 const JITTER = 1e-3;
 
 /**
@@ -44,12 +44,9 @@ export class PartialCholesky {
     const { workspace, operator, ridge } = this.#equations;
     const earlier = sliceRows(this.#room, 0, this.rank);
     const added = sliceRows(this.#room, this.rank, this.rank + PIVOTS_AT_A_TIME);
-    // Drawn by their squares, the worst rows are all but sure to be taken.
-    const pivots = drawInProportion(
-      this.shares().map((share) => share * share),
-      added.rows,
-      this.#random,
-    );
+    // Drawn in proportion to their squares, the worst rows are all but sure to be taken.
+    const masses = this.shares().map((share) => share * share);
+    const pivots = drawInProportion(masses, added.rows, this.#random);
     const pickColumns = ({ data, rows, columns }: Matrix) => {
       const picked = workspace.matrix(rows, pivots.length);
       for (let k = 0, at = 0; k < rows; k++)
@@ -58,11 +55,8 @@ export class PartialCholesky {
     };
     const mark = workspace.mark();
     added.data.set(operator.block(pivots).data);
-    multiply(workspace, pickColumns(earlier), earlier, {
-      transposeA: true,
-      factor: -1,
-      addTo: added,
-    });
+    const subtracting = { transposeA: true, factor: -1, addTo: added };
+    multiply(workspace, pickColumns(earlier), earlier, subtracting);
     const jitter = pickValues(ridge, pivots).map((value) => JITTER * value);
     const { upper } = yield* choleskyWithJitter(workspace, () =>
       addToDiagonal(pickColumns(added), jitter),

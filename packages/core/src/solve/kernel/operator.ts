@@ -55,11 +55,8 @@ function* tiledProduct(
         const layer = { kernel, centers: part(points, j), widths };
         const tile = activationMatrix(workspace, part(points, i), layer);
         multiply(workspace, tile, part(vectors, j), { addTo: part(product, i) });
-        if (j > i)
-          multiply(workspace, tile, part(vectors, i), {
-            transposeA: true,
-            addTo: part(product, j),
-          });
+        const mirrored = { transposeA: true, addTo: part(product, j) };
+        if (j > i) multiply(workspace, tile, part(vectors, i), mirrored);
       });
       yield;
     }
@@ -83,13 +80,10 @@ export function directOperator(
       workspace.release(mark);
       return sums;
     },
-    block: (rows, columns) =>
-      activationMatrix(
-        workspace,
-        pick(rows),
-        { ...layer, centers: pick(columns) },
-        { upperOnly: rows === columns },
-      ),
+    block(rows, columns) {
+      const units = { ...layer, centers: pick(columns) };
+      return activationMatrix(workspace, pick(rows), units, { upperOnly: rows === columns });
+    },
     diagonal: () => new Float64Array(centers.rows).fill(kernel.atZero),
   };
 }

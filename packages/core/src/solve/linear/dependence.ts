@@ -1,5 +1,5 @@
 // Measures and remedies for equations whose columns are nearly dependent.
-import { createMatrix, type Matrix } from "../../base/matrix.js";
+import { createMatrix, sliceRows, toRows, type Matrix } from "../../base/matrix.js";
 import type { Steps } from "../../base/steps.js";
 import type { Block } from "../../engine/block.js";
 import type { Workspace } from "../../engine/workspace.js";
@@ -14,7 +14,7 @@ export function pivotLoss({ data, rows }: Matrix, diagonal: Float64Array): numbe
   return diagonal.reduce((most, value, i) => Math.max(most, value / data[i * (rows + 1)] ** 2), 1);
 }
 
-/** A singular triangle, with just enough ridge to mute the directions that its solution dropped. */
+/** The factor of R'R + λI for a singular R, with λ just enough to damp the directions below its rank. */
 export function* dampen(workspace: Workspace, triangle: Matrix): Steps<Block> {
   const { data, rows } = triangle;
   const ridge = new Float64Array(rows).fill(RANK_TOLERANCE ** 2 * dot(data, data) || 1);
@@ -23,17 +23,28 @@ export function* dampen(workspace: Workspace, triangle: Matrix): Steps<Block> {
   return workspace.block(damped.reduced().triangle);
 }
 
-/** The tail's terms that the data cannot tell from earlier ones, found by elimination. */
-export function dependentTerms(gram: Matrix, terms: number): number[] {
-  const rest = Array.from({ length: terms }, (_, p) =>
-    gram.data.slice(p * gram.columns, p * gram.columns + terms),
-  );
-  return rest.flatMap((row, p) => {
-    if (!(row[p] > TERM_TOLERANCE * gram.data[p * (gram.columns + 1)])) return [p];
-    for (let i = p + 1; i < terms; i++) {
-      const factor = row[i] / row[p];
-      for (let j = i; j < terms; j++) rest[i][j] -= factor * row[j];
+/**
+ * The columns whose pivots are not above `least`, in Gaussian elimination that passes over those.
+ * It overwrites `upper`, a small symmetric matrix of which only the upper triangle is read.
+ */
+export function weakPivots(upper: number[], size: number, least: (p: number) => number): number[] {
+  const weak = [];
+  for (let p = 0; p < size; p++) {
+    const pivot = upper[p * (size + 1)];
+    if (!(pivot > least(p))) {
+      weak.push(p);
+      continue;
     }
-    return [];
-  });
+    for (let i = p + 1; i < size; i++) {
+      const factor = upper[p * size + i] / pivot;
+      for (let j = i; j < size; j++) upper[i * size + j] -= factor * upper[p * size + j];
+    }
+  }
+  return weak;
+}
+
+/** The tail's terms that the data cannot tell from earlier ones. They come first in `gram`. */
+export function dependentTerms(gram: Matrix, terms: number): number[] {
+  const corner = toRows(sliceRows(gram, 0, terms)).flatMap((row) => row.slice(0, terms));
+  return weakPivots(corner, terms, (p) => TERM_TOLERANCE * gram.data[p * (gram.columns + 1)]);
 }

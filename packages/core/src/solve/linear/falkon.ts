@@ -46,20 +46,17 @@ export function* refineByFalkon(
     const weights = solved(solveUpper, vectors);
     const { rows, columns } = samples.y;
     const total = createMatrix(centers.rows, columns);
-    yield* workspace.inBatches(
-      rows,
-      rowsPerStep(50 * centers.rows, MOST_BATCH_ROWS),
-      (start, end) => {
-        const batch = sliceSamples(samples, start, end);
-        const errors = kernelSums(workspace, batch.x, layer, weights);
-        errors.data.forEach((output, at) => {
-          const weight = batch.weights?.[Math.floor(at / columns)] ?? 1;
-          errors.data[at] = weight * (withTargets ? output - batch.y.data[at] : output);
-        });
-        const sums = kernelSums(workspace, centers, { ...layer, centers: batch.x }, errors);
-        sums.data.forEach((value, at) => (total.data[at] += value));
-      },
-    );
+    const size = rowsPerStep(50 * centers.rows, MOST_BATCH_ROWS);
+    yield* workspace.inBatches(rows, size, (start, end) => {
+      const batch = sliceSamples(samples, start, end);
+      const errors = kernelSums(workspace, batch.x, layer, weights);
+      errors.data.forEach((output, at) => {
+        const weight = batch.weights?.[Math.floor(at / columns)] ?? 1;
+        errors.data[at] = weight * (withTargets ? output - batch.y.data[at] : output);
+      });
+      const sums = kernelSums(workspace, centers, { ...layer, centers: batch.x }, errors);
+      sums.data.forEach((value, at) => (total.data[at] += value));
+    });
     const product = solved(solveTransposed, total);
     vectors.data.forEach((value, at) => (product.data[at] += smoothing * value));
     return product;

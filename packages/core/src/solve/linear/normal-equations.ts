@@ -90,10 +90,8 @@ export class NormalEquations {
   merge({ rows, sums }: SavedEquations): void {
     const { data, rows: size } = this.products;
     if (sums.length !== (size * (size + 1)) / 2) {
-      throw new RbfError(
-        "bad-shape",
-        "These sums are for other units or targets. Use one layer for all parts.",
-      );
+      const message = "These sums are for other units or targets. Use one layer for all parts.";
+      throw new RbfError("bad-shape", message);
     }
     for (let i = 0, at = 0; i < size; i++)
       for (let j = i; j < size; j++) data[i * size + j] += sums[at++];

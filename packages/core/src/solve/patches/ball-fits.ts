@@ -18,7 +18,7 @@ type Arrays = Record<keyof PatchLevel | "x" | "y" | "sampleWeights" | "middles",
 
 interface BallJob extends BallSystem {
   /** The address and length of each array. */
-  readonly places: Record<string, [number, number]>;
+  readonly places: Record<string, number[]>;
   readonly inputs: number;
   readonly outputs: number;
   readonly first: number;
@@ -27,24 +27,21 @@ interface BallJob extends BallSystem {
 const BALLS_PER_PART = 16;
 const PARTS_AT_A_TIME = 64;
 
-/** The listed rows, measured from the row `anchor`. */
+/** The listed rows, measured from the row `origin`. */
 export function ballSamples(
   { x, y, weights }: Samples,
   rows: ArrayLike<number>,
-  anchor: number,
+  origin: number,
 ): Samples {
   return {
-    x: relativeRows(x, rows, x, anchor),
+    x: relativeRows(x, rows, x, origin),
     y: pickRows(y, rows),
     weights: weights && pickValues(weights, rows),
   };
 }
 
-function fitBalls(
-  workspace: Workspace,
-  { places, inputs, outputs, first, kernel, degree, smoothing }: BallJob,
-  part: number,
-): void {
+function fitBalls(workspace: Workspace, job: BallJob, part: number): void {
+  const { places, inputs, outputs, first, kernel, degree, smoothing } = job;
   const { doubles } = workspace.thread;
   const views = Object.entries(places).map(([name, [at, length]]) => [
     name,
@@ -60,14 +57,10 @@ function fitBalls(
   };
   const start = first + part * BALLS_PER_PART;
   for (let ball = start; ball < Math.min(start + BALLS_PER_PART, anchors.length); ball++) {
-    const local = ballSamples(
-      samples,
-      members.subarray(starts[ball], starts[ball + 1]),
-      anchors[ball],
-    );
-    const { network, fitted } = complete(
-      solveWithJitter(workspace, local, { kernel, degree, smoothing, width: widths[ball] }),
-    );
+    const own = members.subarray(starts[ball], starts[ball + 1]);
+    const local = ballSamples(samples, own, anchors[ball]);
+    const system = { kernel, degree, smoothing, width: widths[ball] };
+    const { network, fitted } = complete(solveWithJitter(workspace, local, system));
     weights.set(network.weights, starts[ball] * outputs);
     tails.set(network.tail, ball * network.tail.length);
     middles.set(fitted.data.subarray(0, outputs), ball * outputs);
@@ -116,19 +109,14 @@ export function* fitLevel(
     middles: workspace.blank(balls.length * outputs),
   };
   const places = Object.fromEntries(
-    Object.entries(arrays).map(([name, { byteOffset, length }]) => [
-      name,
-      [byteOffset, length] as [number, number],
-    ]),
+    Object.entries(arrays).map(([name, { byteOffset, length }]) => [name, [byteOffset, length]]),
   );
 
   const size = balls.reduce((most, { rows }) => Math.max(most, rows.length), 0);
   const bytes = 8 * size * (2 * size + 32 * outputs + 16 * terms);
   // A worker has no plain functions, and only its scratch to solve in.
-  const portable =
-    system.kernel.formula &&
-    system.kernel.definiteness !== "indefinite" &&
-    bytes < SCRATCH_BYTES / 2;
+  const { formula, definiteness } = system.kernel;
+  const portable = formula && definiteness !== "indefinite" && bytes < SCRATCH_BYTES / 2;
   for (let first = 0; first < balls.length; first += BALLS_PER_PART * PARTS_AT_A_TIME) {
     const job = { ...system, places, inputs, outputs, first };
     const parts = Math.min(PARTS_AT_A_TIME, Math.ceil((balls.length - first) / BALLS_PER_PART));

@@ -3,6 +3,7 @@ import { pickRows, range, type Matrix } from "../../base/matrix.js";
 import type { Steps } from "../../base/steps.js";
 import { blendWeight, FULL_COVER, relativeRows } from "../../network/patches.js";
 import { KdTree } from "../../spatial/kd-tree.js";
+import { weakPivots } from "../linear/dependence.js";
 
 // Rows are covered well past the need, so that the space between them is covered too.
 const ROW_COVER = 10 * FULL_COVER;
@@ -12,8 +13,8 @@ const ROWS_BETWEEN_PAUSES = 20_000;
 const BASE_ROWS = 300;
 
 /**
- * When a ball is widened, the first time and later ones. Its rows are `flat` if they are this thin
- * beside their spread, and `lopsided` if their mean is this far from its middle.
+ * A ball takes in farther rows, up to three times, while its rows are uneven. Both limits are shares
+ * of their spread: `flat` for their thinnest direction, `lopsided` for their mean's offset.
  */
 const WIDENINGS = [
   { flat: 0.7, lopsided: 0.3 },
@@ -54,7 +55,7 @@ function* coverSubset({ rows, x, tree }: Subset, neighbors: number): Steps<Ball[
     if (i % ROWS_BETWEEN_PAUSES === 0) yield;
     const row = tree.order[i];
     if (cover[row] >= ROW_COVER) continue;
-    // Centered on the barest row nearby, a ball overlaps the earlier ones less, so fewer are needed.
+    // Centered on the least covered row nearby, a ball overlaps the earlier ones less, so fewer are needed.
     addBall(tree.nearest(x, row, candidates).rows.reduce((a, b) => (cover[b] <= cover[a] ? b : a)));
     if (cover[row] < ROW_COVER) addBall(row);
   }
@@ -62,11 +63,7 @@ function* coverSubset({ rows, x, tree }: Subset, neighbors: number): Steps<Ball[
 }
 
 /** Whether the rows lie to one side of the first, or elimination on their scatter meets a small pivot. */
-function isUneven(
-  x: Matrix,
-  rows: number[],
-  { flat, lopsided }: (typeof WIDENINGS)[number],
-): boolean {
+function isUneven(x: Matrix, rows: number[], { flat, lopsided }: (typeof WIDENINGS)[number]) {
   const { data, columns } = relativeRows(x, rows, x, rows[0]);
   const scatter = new Array<number>(columns * columns).fill(0);
   const total = new Array<number>(columns).fill(0);
@@ -80,15 +77,7 @@ function isUneven(
   for (let j = 0; j < columns; j++) trace += scatter[j * (columns + 1)];
   if (Math.hypot(...total) ** 2 / rows.length > lopsided ** 2 * trace) return true;
   const least = (flat ** 2 * trace) / columns;
-  for (let p = 0; p < columns; p++) {
-    const pivot = scatter[p * (columns + 1)];
-    if (!(pivot > least)) return true;
-    for (let j = p + 1; j < columns; j++) {
-      for (let k = j; k < columns; k++)
-        scatter[j * columns + k] -= (scatter[p * columns + j] * scatter[p * columns + k]) / pivot;
-    }
-  }
-  return false;
+  return weakPivots(scatter, columns, () => least).length > 0;
 }
 
 /** A ball on a survey line or a hole's rim knows little of the slope beyond, so it takes in farther rows. */
@@ -109,11 +98,8 @@ export function* coverRows(
 ): Steps<{ levels: Ball[][]; baseRows: Int32Array }> {
   const subsets: Subset[] = [{ rows: range(x.rows), x, tree }];
   const levels: Ball[][] = [];
-  for (
-    let [last] = subsets;
-    last.rows.length > Math.max(BASE_ROWS, neighbors);
-    last = subsets.at(-1)!
-  ) {
+  while (subsets.at(-1)!.rows.length > Math.max(BASE_ROWS, neighbors)) {
+    const last = subsets.at(-1)!;
     const balls = yield* coverSubset(last, neighbors);
     levels.push(balls);
     // Rows that crowd toward a point may each need a ball; halving makes sure of an end.

@@ -22,9 +22,10 @@ import { coverRows, type Ball } from "./cover.js";
 
 /** Past this, balls must hold too many rows to cover the space between them. */
 export const MOST_PATCH_INPUTS = 4;
+// The rows in a ball, for 1 to 4 inputs. A ball costs the cube of this to fit.
 const DEFAULT_NEIGHBORS = [24, 48, 72, 100];
-const SEARCHED_BALLS = 48;
-const CENTRAL_ROWS = 12;
+// The smoothing is chosen by the leave-one-out errors of the central rows of so many balls.
+const [SEARCHED_BALLS, CENTRAL_ROWS] = [48, 12];
 const HELD_OUT_ROWS = 200;
 // Smoothing is searched by its logarithm, beside the size of the kernel's values.
 const SMOOTHING_WALK = {
@@ -79,11 +80,8 @@ export function* fitPatches(
     options.neighbors ??
     Math.max(DEFAULT_NEIGHBORS[x.columns - 1], 3 * termCount(x.columns, degree));
   const bytes = 8 * x.rows * (4 * x.columns + 2 ** x.columns * (3 + 2 * y.columns));
-  requireMemory(
-    bytes,
-    `Fitting patches to ${x.rows} rows`,
-    "Use fewer rows, or the kmeans trainer.",
-  );
+  const remedy = "Use fewer rows, or the kmeans trainer.";
+  requireMemory(bytes, `Fitting patches to ${x.rows} rows`, remedy);
   const widthOf = ({ radius }: Pick<Ball, "radius">) =>
     options.width ?? (kernel.scaleFree ? 1 : radius / 2);
   const { levels: covers, baseRows } = yield* coverRows(x, tree, neighbors);
@@ -101,10 +99,8 @@ export function* fitPatches(
       const settings = { kernel, degree, smoothing: unit * 10 ** power, leaveOneOut: CENTRAL_ROWS };
       let loss = 0;
       for (const ball of searched) {
-        const solution = yield* solveKernelSystem(workspace, ball.samples, {
-          ...settings,
-          width: widthOf(ball),
-        });
+        const system = { ...settings, width: widthOf(ball) };
+        const solution = yield* solveKernelSystem(workspace, ball.samples, system);
         loss += leaveOneOutLoss(solution, ball.samples);
       }
       return { loss, smoothing: settings.smoothing };
@@ -112,9 +108,10 @@ export function* fitPatches(
     ({ smoothing } = yield* searchDownhill(attempt, SMOOTHING_WALK));
   }
 
+  const shared = { kernel, degree, smoothing };
   const outputs = createMatrix(rows.length, y.columns);
   for (const [i, ball] of probes.entries()) {
-    const system = { kernel, degree, width: widthOf(ball), smoothing, leaveOneOut: 1 };
+    const system = { ...shared, width: widthOf(ball), leaveOneOut: 1 };
     const { leaveOneOut } = yield* solveWithJitter(workspace, ball.samples, system);
     rowOf(outputs, i).set(rowOf(y, rows[i]).map((target, o) => target - leaveOneOut!.data[o]));
   }
@@ -123,13 +120,7 @@ export function* fitPatches(
   const smoothed = { ...samples, y: copyMatrix(y) };
   const levels = [];
   for (const balls of covers) {
-    const { level, middles } = yield* fitLevel(
-      workspace,
-      smoothed,
-      balls,
-      { kernel, degree, smoothing },
-      widthOf,
-    );
+    const { level, middles } = yield* fitLevel(workspace, smoothed, balls, shared, widthOf);
     if (smoothing > 0)
       balls.forEach((ball, i) => rowOf(smoothed.y, ball.rows[0]).set(rowOf(middles, i)));
     levels.push(level);
@@ -142,22 +133,8 @@ export function* fitPatches(
     degree: Math.min(degree, Math.max(kernel.minDegree, 1)),
     width: widthOf({ radius: rmsRadius(coarsest.x) }),
   });
-  const { rows: units, columns: inputs } = x;
-  const predictor = {
-    kind: "patches",
-    kernel,
-    units,
-    inputs,
-    outputs: y.columns,
-    degree,
-    centers: x.data,
-    levels,
-    base,
-  } as const;
-  return {
-    predictor,
-    smoothing,
-    neighbors,
-    heldOut: { rows: rows.map((row) => order[row]), outputs },
-  };
+  const shape = { units: x.rows, inputs: x.columns, outputs: y.columns, degree };
+  const predictor: Patches = { kind: "patches", kernel, ...shape, centers: x.data, levels, base };
+  const heldOut = { rows: rows.map((row) => order[row]), outputs };
+  return { predictor, smoothing, neighbors, heldOut };
 }

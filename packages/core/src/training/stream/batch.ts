@@ -1,5 +1,5 @@
 // One batch of a stream, in either form of training data, without the rows that cannot be fitted.
-import { columnOf, range, type Matrix } from "../../base/matrix.js";
+import { mapColumns, range, type Matrix } from "../../base/matrix.js";
 import {
   checkData,
   isTableData,
@@ -34,10 +34,11 @@ export interface Batch {
 }
 
 function numberColumns(matrix: Matrix, isTarget: boolean): BatchColumn[] {
-  return Array.from({ length: matrix.columns }, (_, j) => ({
-    name: `${isTarget ? "y" : "x"}${j}`,
+  const prefix = isTarget ? "y" : "x";
+  return mapColumns(matrix, (values, j) => ({
+    name: prefix + j,
     type: "number",
-    values: columnOf(matrix, j),
+    values,
     isTarget,
   }));
 }

@@ -48,14 +48,12 @@ export class StreamReader implements Waiting {
   }
 
   async *#open(): AsyncGenerator<TrainingData, void> {
-    const batches = typeof this.#batches === "function" && this.#batches();
-    if (
-      !batches ||
-      !(Symbol.iterator in Object(batches) || Symbol.asyncIterator in Object(batches))
-    ) {
-      throw new RbfError("bad-data", `The batches cannot be read. ${FRESH_START}`);
-    }
-    yield* batches;
+    const batches = typeof this.#batches === "function" ? this.#batches() : undefined;
+    const isIterable = [Symbol.iterator, Symbol.asyncIterator].some(
+      (key) => key in Object(batches),
+    );
+    if (!isIterable) throw new RbfError("bad-data", `The batches cannot be read. ${FRESH_START}`);
+    yield* batches!;
   }
 
   *#waitFor<Value>(promise: Promise<Value>): Steps<Value> {

@@ -2,6 +2,7 @@
 import { RbfError } from "../../base/errors.js";
 import { createMatrix, type Matrix } from "../../base/matrix.js";
 import type { Random } from "../../base/random.js";
+import { clamp } from "../../base/statistics.js";
 import { rowCount, type CheckedData } from "../../data/checked-data.js";
 import { MOST_CLASSES } from "../../data/classes.js";
 import type { Targets } from "../../data/training-data.js";
@@ -43,8 +44,8 @@ interface Seen {
 const detached = (cell: Cell): Cell => (typeof cell === "string" ? structuredClone(cell) : cell);
 
 /**
- * Rows drawn evenly from the whole stream (Vitter's reservoir), and beside them witnesses: rows that
- * show each class, category and extreme value, however rare or late it is.
+ * Rows drawn evenly from the whole stream (reservoir sampling; Vitter, 1985), and witnesses: rows
+ * that show each class, category and extreme value, however rare or late it is.
  */
 export class StreamSample {
   /** The rows of the stream so far. */
@@ -72,7 +73,7 @@ export class StreamSample {
   add(data: CheckedData): void {
     const batch = { rows: rowCount(data), columns: columnsOf(data), weights: data.weights };
     this.#requireSameForm(data, batch.columns);
-    this.#size ||= Math.min(Math.max(MOST_CELLS / batch.columns.length, LEAST_ROWS), MOST_ROWS) | 0;
+    this.#size ||= clamp(MOST_CELLS / batch.columns.length, LEAST_ROWS, MOST_ROWS) | 0;
     this.#weighted ||= batch.weights !== undefined;
     const seen = batch.columns.map((column) => this.#seen(column));
     const take = (row: number): Row => {
@@ -180,11 +181,8 @@ function tableColumn({ name, position, types }: Seen, rows: readonly Row[]): Col
   const [type = "number"] = types;
   if (types.size > 1) {
     const typed = cells.map((c) => (typeof c === "number" && types.has("date") ? new Date(c) : c));
-    return readCells(
-      { name, type: columnType(typed) },
-      typed,
-      (i) => `row ${rows[i].index} of the stream`,
-    );
+    const placeOf = (i: number) => `row ${rows[i].index} of the stream`;
+    return readCells({ name, type: columnType(typed) }, typed, placeOf);
   }
   return type === "text"
     ? { name, type, values: cells as (string | null)[] }
