@@ -17,6 +17,7 @@ import type { Context, Placement } from "./placement.js";
 import { drawRows } from "./sampled.js";
 import * as z from "zod";
 
+// The rate and the radius, in places along the chain, both decay geometrically.
 const [FIRST_RATE, LAST_RATE] = [0.5, 0.01];
 const LAST_RADIUS = 0.1;
 // Past this many radii a neighbor's share of a move is under 0.0004.

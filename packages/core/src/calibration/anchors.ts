@@ -1,13 +1,11 @@
 // Anchors are the sample of training inputs that a model keeps in order to know where its data lay.
 import type { Matrix } from "../base/matrix.js";
 import { clamp, median, quantile } from "../base/statistics.js";
-import { withWorkspace } from "../engine/lending.js";
-import { nearestOthers, type Link } from "../spatial/neighbors.js";
+import type { Link } from "../spatial/neighbors.js";
 
 // These bound what the anchors add to a model's file. Fewer anchors outline the data more coarsely.
 const [LEAST_ANCHORS, MOST_ANCHORS] = [64, 1024];
 const MOST_NUMBERS = 16_384;
-const PROBES = 200;
 // The radius is a little more than almost every anchor's distance to the next.
 const USUAL_SHARE = 0.98;
 const RADIUS_MARGIN = 1.25;
@@ -15,11 +13,6 @@ const RADIUS_MARGIN = 1.25;
 /** How many anchors a model may keep, if each takes so many numbers. */
 export function anchorLimit(numbers: number): number {
   return clamp(Math.floor(MOST_NUMBERS / numbers), LEAST_ANCHORS, MOST_ANCHORS);
-}
-
-/** The nearest neighbor of each of the first anchors, which must be in random order. */
-export function measureGaps(anchors: Matrix): Link[] {
-  return withWorkspace((workspace) => nearestOthers(workspace, anchors, PROBES));
 }
 
 /** The radius, and the anchors with no more digits than their gaps call for. */

@@ -16,11 +16,14 @@ import { applyTransforms } from "../model/transforms.js";
 import type { Uncertainty } from "../model/uncertainty/uncertainty.js";
 import { evaluatePredictor } from "../network/predictor.js";
 import { groupRepeats } from "../rows/repeats.js";
-import type { Link } from "../spatial/neighbors.js";
-import { anchorLimit, measureGaps, outlineData } from "./anchors.js";
+import { nearestOthers, type Link } from "../spatial/neighbors.js";
+import { anchorLimit, outlineData } from "./anchors.js";
 import type { Evidence } from "./evidence.js";
 import { calibrateIntervals } from "./intervals.js";
 import { calibrateProbabilities } from "./probabilities.js";
+
+// The gaps between anchors are measured from the first so many, which are a random sample.
+const PROBED_ANCHORS = 200;
 
 /** Merges identical held-out rows into one heavier row, since a copy would leak a row's own error. */
 function withoutCopies({ x, y, outputs, weights }: Evidence): Evidence {
@@ -61,7 +64,7 @@ function learnUncertainty(model: ModelDefinition, frame: Frame, evidence: Eviden
   const { predictor, target } = model;
   const stage = frame.inputTransforms.length;
   const anchors = sliceRows(x, 0, anchorLimit(x.columns + (target.classes ? 0 : y.columns)));
-  const gaps = measureGaps(anchors);
+  const gaps = withWorkspace((workspace) => nearestOthers(workspace, anchors, PROBED_ANCHORS));
   const { rounded, radius } = outlineData(anchors, gaps);
   const outline = { stage, rows: anchors.rows, anchors: rounded.data, radius };
   if (outputs.rows === 0) return outline;

@@ -27,7 +27,7 @@ import { KdTree } from "../spatial/kd-tree.js";
 import { typicalSpacing } from "../spatial/spacing.js";
 import { PROBE_ROWS, probeError } from "./scaling-probe.js";
 
-// Rank tolerances on the standardized rows: below the first a direction is thin, below the second absent.
+// Rank tolerances on the standardized rows, for a thin direction and for an absent one.
 const THIN = 1e-3;
 const ROUNDING = 1e-10;
 // A thin direction is still real if its deviation is this share of the spacing of the rows...
@@ -42,7 +42,7 @@ export interface Spanned {
   readonly repairs: Repair[];
 }
 
-/** Rows less a central row, over the median absolute deviations, and cut to a length that no outlier dominates. */
+/** Centers rows on a central one, scales them robustly, and clips their lengths against outliers. */
 function standardizer(probe: Matrix, x: Matrix) {
   const medians = mapColumns(probe, median);
   const spreads = mapColumns(probe, (values, j) => {

@@ -82,7 +82,7 @@ class Compiler {
   }
 }
 
-/** Register allocation: each is reused after its last read, which keeps a tile's working set in cache. */
+/** Reuses each register after its last read, which keeps a tile's working set in cache. */
 function shareRegisters(instructions: readonly Instruction[], result: number): Float64Array {
   const lastUse = new Map<number, number>();
   instructions.forEach(({ first, second }, i) =>

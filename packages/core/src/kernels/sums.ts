@@ -7,6 +7,7 @@ import { programOf, type KernelPart } from "./programs.js";
 import { multiply } from "../linalg/multiply.js";
 import { applyKernel, distanceMatrix, type Layer } from "./activations.js";
 
+// Bounds the engine memory that a batch of rows takes, at 8 MB. Results do not depend on it.
 const VALUES_AT_A_TIME = 2 ** 20;
 
 /** Weights as the engine wants them: a row for each output, padded with zeros to whole panels. */

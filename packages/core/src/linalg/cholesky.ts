@@ -5,7 +5,7 @@ import { addressIn, partOf, transposed, type Block } from "../engine/block.js";
 import { addProduct } from "../engine/product.js";
 import { blockRows, substitute } from "../engine/substitution.js";
 import type { Workspace } from "../engine/workspace.js";
-import { mirrorUpper } from "./multiply.js";
+import { columnSquares, mirrorUpper } from "./multiply.js";
 import { invertTransposed, solveTransposed, solveUpper } from "./triangular.js";
 
 /** Factors a small block a row at a time, in scratch, where its rows lie close together. */
@@ -100,11 +100,7 @@ export function logDeterminant({ thread }: Workspace, upper: Block): number {
 /** The diagonal of the inverse of U'U. */
 export function* inverseDiagonal(workspace: Workspace, upper: Block): Steps<Float64Array> {
   const mark = workspace.mark();
-  const { data, rows } = yield* invertTransposed(workspace, upper);
-  const diagonal = new Float64Array(rows);
-  for (let i = 0; i < rows; i++) {
-    for (let j = 0; j <= i; j++) diagonal[j] += data[i * rows + j] * data[i * rows + j];
-  }
+  const diagonal = columnSquares(yield* invertTransposed(workspace, upper));
   workspace.release(mark);
   return diagonal;
 }

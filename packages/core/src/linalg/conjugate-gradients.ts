@@ -18,7 +18,7 @@ function columnDots({ data, columns }: Matrix, other: Matrix): Float64Array {
   return dots;
 }
 
-/** Preconditioned conjugate gradients (Hestenes and Stiefel, 1952), for every column of the right side at once. */
+/** Preconditioned conjugate gradients (Hestenes and Stiefel, 1952), on all columns at once. */
 export function* conjugateGradients(
   system: LinearSystem,
   rightSide: Matrix,

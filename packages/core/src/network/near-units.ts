@@ -20,8 +20,8 @@ import { packWeights } from "../kernels/sums.js";
 // With fewer, sorting costs more than skipping saves.
 const LEAST_UNITS = 512;
 const LEAST_ROWS = 256;
-const PROBED_PAIRS = 256;
-const MOST_NEAR_SHARE = 0.2;
+// Skipping is used if under this share of so many (row, unit) pairs are within the cutoff.
+const [MOST_NEAR_SHARE, PROBED_PAIRS] = [0.2, 256];
 const VALUES_AT_A_TIME = 2 ** 21;
 // Beside a unit's value at its center, this is a hundredth of the rounding error.
 const NEGLIGIBLE = 1e-18;

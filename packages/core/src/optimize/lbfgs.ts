@@ -76,7 +76,7 @@ function searchDirection(gradient: Float64Array, pairs: readonly Pair[]): Float6
   return direction;
 }
 
-/** A lower point along `direction`, if there is one; if it can, one that meets the curvature condition. */
+/** A lower point along `direction`, if any; preferably one that meets the curvature condition. */
 function* searchLine(
   objective: Objective,
   from: Evaluated,

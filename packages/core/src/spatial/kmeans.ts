@@ -14,8 +14,6 @@ export interface KmeansOptions {
   readonly start?: Matrix;
   /** The most rounds, each on all the rows. Without it, large data is sampled for speed. */
   readonly rounds?: number;
-  /** Stop once a round takes less than this share off the sum of squared distances. */
-  readonly tolerance?: number;
 }
 
 // Centers find their places on a few rows each, and then need only a few rounds on many.
@@ -154,12 +152,12 @@ function moveToMeans(
   return squares;
 }
 
+/** It stops early once a round takes no more than `tolerance` of the sum of squares off it. */
 function* lloydRounds(
   workspace: Workspace,
   points: Points,
   centers: Matrix,
-  rounds: number,
-  tolerance: number,
+  { rounds, tolerance = 0 }: { rounds: number; tolerance?: number },
 ): Generator<Matrix | undefined, void, void> {
   const mark = workspace.mark();
   const held = workspace.hold(points.x);
@@ -183,20 +181,20 @@ export function* kmeansRounds(
   points: Points,
   units: number,
   random: Random,
-  { start, rounds, tolerance = 0 }: KmeansOptions = {},
+  { start, rounds }: KmeansOptions = {},
 ): Generator<Matrix | undefined, Matrix, void> {
   const centers = start ? copyMatrix(start) : yield* seedCenters(workspace, points, units, random);
   // Seeding falls short only when every different row is a center already.
   if (!start && centers.rows < units) return centers;
   if (rounds !== undefined) {
-    yield* lloydRounds(workspace, points, centers, rounds, tolerance);
+    yield* lloydRounds(workspace, points, centers, { rounds });
     return centers;
   }
   const few = atMost(points, SETTLING.rowsPerUnit * centers.rows, random);
-  yield* lloydRounds(workspace, few, centers, SETTLING.rounds, tolerance || SETTLING.tolerance);
+  yield* lloydRounds(workspace, few, centers, SETTLING);
   if (few === points) return centers;
   const many = atMost(points, POLISHING.rowsPerUnit * centers.rows, random);
-  yield* lloydRounds(workspace, many, centers, POLISHING.rounds, 0);
+  yield* lloydRounds(workspace, many, centers, POLISHING);
   return centers;
 }
 

@@ -46,11 +46,11 @@ export interface Metric extends Parameters {
 
 // Maps have few inputs, and their spreads differ less than unrelated units' do.
 const [MOST_MAP_INPUTS, MOST_MAP_RATIO] = [3, 100];
-const MOST_LANDMARKS = 200;
+// A warp is standardized on so many quantiles of so many rows, which keeps the search cheap.
+const [MOST_LANDMARKS, LANDMARK_ROWS] = [200, 4000];
 const LEAST_WARPED_LEVELS = 5;
 // Values whose middle nine tenths span less than a deviation have a few far from the rest.
 const OUTER_SHARE = 0.05;
-const LANDMARK_ROWS = 4000;
 
 function landmarksOf(x: Matrix, column: number): Float64Array {
   const sorted = columnOf(sliceRows(x, 0, LANDMARK_ROWS), column).toSorted();

@@ -30,7 +30,7 @@ export function distancesBeyond(
   return beyond;
 }
 
-/** The range of each column that is inside. Among many inputs, distance alone would miss one bad value. */
+/** Each column's allowed range. Among many inputs, distance alone would miss one bad value. */
 function columnLimits({ columns, ranges, inputTransforms, report }: ModelDefinition) {
   // A new row sets a record in some column more often, the more columns and the fewer rows there are.
   const share = Math.min(LEAST_MARGIN + (4 * columns.length) / report.rows, MOST_MARGIN);

@@ -12,6 +12,7 @@ import type { NetworkLoss } from "./network-loss.js";
 import { networkAt } from "./parameters.js";
 import { subsample } from "../../base/samples.js";
 
+// The damping adapts within a few steps, so its start matters little. At the most, the descent ends.
 const FIRST_DAMPING = 1e-3;
 const [LEAST_DAMPING, MOST_DAMPING] = [1e-14, 1e12];
 // The gradient is exact, so a curvature from some of the rows changes the path but not its end.

@@ -2,11 +2,13 @@
 import {
   addToDiagonal,
   createMatrix,
+  diagonalOf,
   range,
   sliceRows,
   transpose,
   type Matrix,
 } from "../../base/matrix.js";
+import { sum } from "../../base/statistics.js";
 import { finished, type Steps } from "../../base/steps.js";
 import { partOf } from "../../engine/block.js";
 import type { Workspace } from "../../engine/workspace.js";
@@ -22,6 +24,7 @@ import {
   type KernelSolver,
 } from "./kernel-equations.js";
 
+// Up to this size a second copy of the matrix takes at most half a megabyte.
 const MOST_KEPT_ROWS = 256;
 
 /** Cholesky, which turns to float32 once the pivots fall below what `singleBelow` gives for σ; or QR. */
@@ -31,15 +34,14 @@ type Inverse = Omit<KernelSolver, "times">;
 
 /**
  * Turns A into (I - Q'Q) A (I - Q'Q) + σ Q'Q, for orthonormal rows Q, given A Q'. That is definite
- * when A is so on the null space of Q. Returns σ, which is chosen to add nothing to the condition number.
+ * when A is so on the null space of Q. Returns σ: the mean of the other eigenvalues, which adds
+ * nothing to the condition number.
  */
 function projectOffTail(workspace: Workspace, matrix: Matrix, basis: Matrix, image: Matrix) {
   const { rows: terms, columns: size } = basis;
   return workspace.scoped(() => {
     const inner = multiply(workspace, basis, image);
-    let trace = 0;
-    for (let i = 0; i < size; i++) trace += matrix.data[i * (size + 1)];
-    for (let p = 0; p < terms; p++) trace -= inner.data[p * (terms + 1)];
+    const trace = sum(diagonalOf(matrix)) - sum(diagonalOf(inner));
     const sigma =
       size > terms
         ? Math.abs(trace) / (size - terms) || 1

@@ -14,7 +14,7 @@ export function pivotLoss({ data, rows }: Matrix, diagonal: Float64Array): numbe
   return diagonal.reduce((most, value, i) => Math.max(most, value / data[i * (rows + 1)] ** 2), 1);
 }
 
-/** The factor of R'R + λI for a singular R, with λ just enough to damp the directions below its rank. */
+/** The factor of R'R + λI for a singular R, with just enough λ to damp its null space. */
 export function* dampen(workspace: Workspace, triangle: Matrix): Steps<Block> {
   const { data, rows } = triangle;
   const ridge = new Float64Array(rows).fill(RANK_TOLERANCE ** 2 * dot(data, data) || 1);

@@ -55,7 +55,7 @@ function* coverSubset({ rows, x, tree }: Subset, neighbors: number): Steps<Ball[
     if (i % ROWS_BETWEEN_PAUSES === 0) yield;
     const row = tree.order[i];
     if (cover[row] >= ROW_COVER) continue;
-    // Centered on the least covered row nearby, a ball overlaps the earlier ones less, so fewer are needed.
+    // Centered on the least covered row nearby, a ball overlaps others less, so fewer are needed.
     addBall(tree.nearest(x, row, candidates).rows.reduce((a, b) => (cover[b] <= cover[a] ? b : a)));
     if (cover[row] < ROW_COVER) addBall(row);
   }

@@ -13,6 +13,7 @@ import type { Column, Label, Notation } from "../../table/table.js";
 import { requireSameUnit } from "../../table/units.js";
 import { columnsOf, type BatchColumn } from "./batch.js";
 
+// The sample holds about `MOST_CELLS` cells, which bounds its memory, within these numbers of rows.
 const [LEAST_ROWS, MOST_ROWS] = [5000, 50_000];
 const MOST_CELLS = 2e6;
 
