@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { determinant, inverse, Matrix, pseudoInverse, solve } from "ml-matrix";
 import { expect, test } from "vitest";
-import { createMatrix, transpose, type Matrix } from "../base/matrix.js";
+import { createMatrix, transpose } from "../base/matrix.js";
 import { complete } from "../base/steps.js";
 import { withWorkspace } from "../engine/lending.js";
 import {
