@@ -4,20 +4,16 @@ import type { Level } from "./levels.js";
 /** More different values than a category usually has. */
 const MANY_VALUES = 20;
 const ID_NAME = /(^| )(id|uuid|guid)$|^id /;
-/** Things that are numbered only to tell them apart. */
-const NUMBERED =
-  "row|record|sample|case|obs|observation|serial|subject|patient|customer|cust|client|user|member|" +
-  "student|employee|respondent|order|invoice|ticket|receipt|transaction|account|booking|claim|" +
-  "policy|loan|reference|ref|tracking|item|product";
 // Only whole names, since a heat index is a measurement.
-const COUNTER_NAME = new RegExp(
-  `^(unnamed \\d+|(${NUMBERED}|s|sl|sr)? ?(id|no|nr|num|number|index|idx|names?|#)|` +
-    `(${NUMBERED}) ?(key|code)|row|obs|invoice|)$`,
-);
-const NUMBER_OF_SOMETHING = /( (no|nr|num|number)|#|nummer)$/;
+const COUNTER_NAME =
+  /^(unnamed \d+|(row|record|sample|case|obs|observation|serial|subject|patient|customer|s|sl|sr)? ?(id|no|nr|num|number|index|idx|names?|#)|row|obs|)$/;
+/** "Order no." numbers the orders, but "order num" may count them. */
+const MAYBE_COUNTER_NAME = /( no| nr| num|number|nummer|#)$/;
 /** Numbers that place a row in time or on a physical scale. */
 const AXIS_NUMBER =
-  /\b(atomic|mass|neutron|proton|carbon|quantum|wave|mode|harmonic|reynolds|sunspot|channel|floor|layer|cycle|step|frame|iteration|epoch|generation|period|hour|day|week|month|year)\b/;
+  /\b(atomic|mass|neutron|proton|carbon|quantum|wave|mode|harmonic|reynolds|sunspot|channel|floor|layer|cycle|step|frame|iteration|epoch|generation|period|hour|day|week|month|year) ?(n|#)/;
+/** Serial numbers that do not start near 1 usually have four digits or more. */
+const LEAST_SERIAL = 1000;
 const PROSE_NAME = /(^| )(comments?|notes|remarks?)$/;
 
 /** "PassengerId" and "passenger_id" as "passenger id". */
@@ -30,21 +26,22 @@ function wordsOf(name: string): string {
 }
 
 /**
- * Whole numbers that seldom repeat, under a name like "id", "order no." or none. Under another name
- * that ends in "number", they must also run nearly without a gap. A year or an x is never one.
+ * Whole numbers that seldom repeat, under a name like "id" or none. Under one like "order number"
+ * they must also run like serial numbers. A year or an x is never a counter.
  */
 export function isRowCounter(name: string, values: Float64Array): boolean {
   const words = wordsOf(name);
-  const isNamed = ID_NAME.test(words) || COUNTER_NAME.test(words);
-  if (!isNamed && (!NUMBER_OF_SOMETHING.test(words) || AXIS_NUMBER.test(words))) return false;
+  const isSure = ID_NAME.test(words) || COUNTER_NAME.test(words);
+  if (!isSure && (!MAYBE_COUNTER_NAME.test(words) || AXIS_NUMBER.test(words))) return false;
   const filled = values.filter((value) => !Number.isNaN(value));
   if (!filled.every(Number.isInteger)) return false;
   const distinct = new Set(filled).size;
-  if (isNamed) {
-    return distinct === filled.length || (distinct > MANY_VALUES && distinct > filled.length / 3);
-  }
+  const neverRepeats = distinct === filled.length;
+  const seldomRepeats = neverRepeats || (distinct > MANY_VALUES && distinct > filled.length / 3);
+  if (isSure) return seldomRepeats;
   const [least, most] = extent(filled);
-  return distinct === filled.length && distinct > MANY_VALUES && most - least < 2 * distinct;
+  const isDense = neverRepeats && distinct > MANY_VALUES && most - least < 2 * distinct;
+  return isDense || (seldomRepeats && least >= LEAST_SERIAL && most < 2 * least);
 }
 
 /** Labels that seldom repeat, so that new rows will not have them. */

@@ -54,6 +54,8 @@ test("identifiers, prose and empty columns are left out, and coordinates are not
     atomic_number: i + 1,
     Weber_number: 25 * i,
     "cycle no.": i,
+    employee_num: 40 + i * i,
+    wavenumber: 3000 + i,
     grid: i,
     site_id: i % 3,
   }));
@@ -63,6 +65,8 @@ test("identifiers, prose and empty columns are left out, and coordinates are not
     "atomic_number",
     "Weber_number",
     "cycle no.",
+    "employee_num",
+    "wavenumber",
     "grid",
     "site_id",
   ]);

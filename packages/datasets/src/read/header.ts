@@ -1,13 +1,14 @@
 import { RbfError, type KnownColumn } from "@rbf/core";
 import { labelKey, nameWithoutUnit } from "@rbf/core/fitting";
-import { isBlank, isComment, mostCommon, originalText } from "./block.js";
+import { isBlank, isComment, originalText } from "./block.js";
 import type { Block, Row } from "./block.js";
-import { isValue, isWord } from "./cell-kind.js";
+import { isValue } from "./cell-kind.js";
 import type { ReadOptions } from "./options.js";
+import { countFilled, tableShape, type TableShape } from "./table-shape.js";
 import { holdsKnownUnits, isRule, isUnitCell } from "./units-line.js";
 
+/** The header is looked for among this many rows, whose later half is taken to be data. */
 const SAMPLE_ROWS = 200;
-const SAMPLE_COLUMNS = 200;
 const MOST_UNIT_LINES = 2;
 
 /** Where a table begins. */
@@ -23,13 +24,16 @@ export interface Header {
 
 /** Finds the column names among titles, notes and units, or takes them from the given line. */
 export function findHeader({ rows, lines }: Block, options: ReadOptions): Header {
-  const { header: givenLine, columns = [] } = options;
+  const { header: givenLine, columns = [], missing = [] } = options;
   const sample: number[] = [];
   for (let i = 0; i < rows.length && sample.length < SAMPLE_ROWS; i++) {
     const isBelow = lines[i] > (givenLine ?? 0);
     if (isBelow && !isComment(rows[i]) && !rows[i].every(isBlank)) sample.push(i);
   }
-  const shape = tableShape(sample.slice(sample.length >> 1).map((i) => rows[i]));
+  const shape = tableShape(
+    sample.slice(sample.length >> 1).map((i) => rows[i]),
+    missing.map(String),
+  );
   const knownIn = knownColumnFinder(columns);
   const headerAt = (index: number, cells = rows[index].map(originalText)): Header => {
     const below = sample.filter((i) => i > index).slice(0, MOST_UNIT_LINES);
@@ -53,12 +57,15 @@ export function findHeader({ rows, lines }: Block, options: ReadOptions): Header
     throw new RbfError("bad-option", message, { option: "header" });
   }
   if (givenLine === 0 || sample.length === 0) return { start: sample[0] ?? rows.length };
-  const counts = sample.map((i) =>
-    shape.spans(rows[i]) ? new Set(knownIn(rows[i]).filter(Boolean)).size : 0,
-  );
-  const most = Math.max(...counts);
-  const named = sample.filter((i, k) => counts[k] === most && shape.distance(rows[i]) <= 1);
-  if (most > 0 && named.length > 0) return headerAt(named[0]);
+  const counts = sample.map((i) => {
+    const row = rows[i];
+    if (!shape.spans(row) || shape.distance(row) > 1) return 0;
+    const count = new Set(knownIn(row).filter(Boolean)).size;
+    // In a row of data, one label may happen to be a column's name.
+    return count === 1 && row.some(isValue) ? 0 : count;
+  });
+  const mostKnown = Math.max(...counts);
+  if (mostKnown > 0) return headerAt(sample[counts.indexOf(mostKnown)]);
   if (!shape.hasValues) return headerAt(sample.find((i) => shape.spans(rows[i])) ?? sample[0]);
 
   // Settings such as "Run,7" pass for data, but they are narrower than the names below them.
@@ -88,59 +95,14 @@ function knownColumnFinder(columns: readonly KnownColumn[]) {
   return (row: Row) => (columns.length > 0 ? row.map((cell) => find(originalText(cell))) : []);
 }
 
-/** Tests of a row against rows that are surely data. */
-function tableShape(body: readonly Row[]) {
-  const [width = 0] = mostCommon(body.map((row) => row.length));
-  const [filled = 0] = mostCommon(body.map((row) => countFilled(row)));
-  const recent = body.slice(-40);
-  const step = Math.ceil(filled / SAMPLE_COLUMNS) || 1;
-  const columns = Array.from({ length: width }, (_, j) => j);
-  const valueColumns = columns
-    .filter((j) => j % step === 0 || j === width - 1)
-    .filter((j) => {
-      const values = recent.filter((row) => isValue(row[j])).length;
-      return values > 0 && values >= recent.filter((row) => isWord(row[j])).length;
-    });
-  // A cell such as "1.2x" is a mistyped number rather than a name.
-  const hasNames = (row: Row) =>
-    valueColumns.some((j) => isWord(row[j]) && !/^\s*[-+.]?\d/.test(String(row[j]))) ||
-    !row.some(isValue);
-  // The first name is missing above R's and pandas' row names.
-  const spans = (row: Row) =>
-    countFilled(row) > filled / 2 || (filled === 2 && row.length === 2 && isBlank(row[0]));
-  const withValues = body.filter((row) => row.some(isValue));
-  /** Whether the row has a word that some row of data has in the same column. */
-  const hasLabel = (row: Row) =>
-    row.some(
-      (cell, j) => isWord(cell) && withValues.some((other) => other !== row && other[j] === cell),
-    );
-  return {
-    width,
-    hasValues: valueColumns.length > 0,
-    spans,
-    isData: (row: Row) => spans(row) && !hasNames(row),
-    isNote: (row: Row) => !spans(row) && hasNames(row),
-    couldBeNames: (row: Row) => spans(row) && row.some(isWord),
-    isUnits(row: Row) {
-      if (row.some(isValue) || hasLabel(row)) return false;
-      const words = valueColumns.filter((j) => isWord(row[j])).length;
-      if (words === 0) return row.every((cell) => /^[-=\s]*$/.test(originalText(cell)));
-      const isOneWord = new Set(valueColumns.map((j) => row[j])).size === 1;
-      return (words > 1 && !isOneWord) || row.every(isUnitCell);
-    },
-    distance: (row: Row) => Math.abs(row.length - width),
-  };
-}
-
-const countFilled = (row: Row) => row.filter((cell) => !isBlank(cell)).length;
-
 /** Of several rows of words above the data, the one with the most different names. */
 function bestNames(
   candidates: number[],
   rows: readonly Row[],
   lines: readonly number[],
-  shape: ReturnType<typeof tableShape>,
+  shape: TableShape,
 ): number {
+  // Missing or extra cells count against a row, and so, less, do values and "Setting:" cells.
   const score = (row: Row) =>
     new Set(row.filter((cell) => !isBlank(cell))).size -
     2 * shape.distance(row) -
@@ -160,6 +122,7 @@ function bestNames(
 function isNumbered(row: Row): boolean {
   const numbers = row.filter(isValue).map(Number);
   const step = numbers[1] - numbers[0];
+  // Rows of data such as 1,2,3 or 10,20,30,40 are too common to take for names.
   const enough = numbers[0] === 0 && step === 1 ? 3 : numbers[0] >= 100 ? 4 : Infinity;
   const isWhole = row.filter(isValue).every((cell) => /^\d+$/.test(String(cell)));
   const isEven = numbers.every((number, j) => number === numbers[0] + j * step);

@@ -82,6 +82,7 @@ test.each([
   ["a,b\nred,tall\nblue,short", { a: ["red", "blue"], b: ["tall", "short"] }],
   ["0,1,2\n5.5,1,8\n2,4,1", { 0: [5.5, 2], 1: [1, 4], 2: [8, 1] }],
   ["400,410,y\n0.1,0.2,5\n0.3,0.1,6", { 400: [0.1, 0.3], 410: [0.2, 0.1], y: [5, 6] }],
+  ["x,y\nfathoms,fathoms\n1,2", { x: [1], y: [2] }],
   ["[m],[s]\n1,2", { "[m]": [1], "[s]": [2] }],
   ["x,x,\n1,2,3\n4,5,6", { x: [1, 4], x_2: [2, 5], column3: [3, 6] }],
   [",y\n1970-01-01,1\n1970-01-02,2", { column1: [0, 86_400_000], y: [1, 2] }],
@@ -219,6 +220,19 @@ test("missing codes match by value and by text", async () => {
     x: [NaN, 1.5],
     y: [null, "a"],
   });
+});
+
+test("a first row of missing codes is no line of units", async () => {
+  const options = { missing: ["absent"] };
+  expect(await read("x,y\nabsent,absent\n1,2", options)).toEqual({ x: [NaN, 1], y: [NaN, 2] });
+});
+
+test("a label that is a known column's name makes no header", async () => {
+  const columns = [
+    { name: "male", type: "category" },
+    { name: "age", type: "number" },
+  ];
+  expect((await readTable("male,30\nfemale,40", { columns })).table.rows).toBe(2);
 });
 
 test("known columns keep their types, and unused ones cannot fail", async () => {

@@ -1,6 +1,6 @@
 // The line of units that some files have under their header.
 import type { KnownColumn } from "@rbf/core";
-import { isSameUnit, nameWithoutUnit } from "@rbf/core/fitting";
+import { ANY_UNIT, isSameUnit, nameWithoutUnit } from "@rbf/core/fitting";
 import { originalText, type Row } from "./block.js";
 import { isValue, isWord } from "./cell-kind.js";
 
@@ -15,11 +15,19 @@ const UNIT = new RegExp(
   "i",
 );
 
+/** What people write in a row of data for a value that they do not have. */
+const PLACEHOLDER = /^(unk(nown)?|tb[acd]|pending|error|n\.?d\.?|no data|not .*)$/i;
+
 const textOf = (cell: Row[number]) => originalText(cell).trim();
 const unbracketed = (cell: Row[number]) => textOf(cell).replace(/^[([]\s*(.*?)\s*[)\]]$/, "$1");
 
 /** Whether a cell could stand in a line of units. A blank one could. */
 export const isUnitCell = (cell: Row[number]): boolean => UNIT.test(textOf(cell));
+
+/** Whether a cell above a column of values is a word that does not just stand for a missing one. */
+export function couldBeUnit(cell: Row[number], missing: readonly string[] = []): boolean {
+  return isWord(cell) && !PLACEHOLDER.test(textOf(cell)) && !missing.includes(textOf(cell));
+}
 
 /** A row of dashes or equal signs that underlines a header. */
 export function isRule(row: Row): boolean {
@@ -32,10 +40,11 @@ export function isRule(row: Row): boolean {
  */
 export function holdsKnownUnits(row: Row, known: readonly (KnownColumn | undefined)[]): boolean {
   if (row.some(isValue)) return false;
+  // For each word above a column of values, whether it is the unit that the model knows.
   const stated = known.flatMap((column, j) => {
     const isMeasured = column?.type === "number" || column?.type === "date";
-    if (!isMeasured || !isWord(row[j]) || column.missing?.includes(textOf(row[j]))) return [];
-    return column.unit !== undefined && isSameUnit(unbracketed(row[j]), column.unit);
+    if (!isMeasured || !couldBeUnit(row[j], column.missing)) return [];
+    return column.unit === ANY_UNIT || isSameUnit(unbracketed(row[j]), column.unit ?? "");
   });
   const hasLabel = known.some((column, j) => column?.levels?.includes(textOf(row[j])));
   return !hasLabel && (stated.includes(true) || (stated.length > 0 && row.every(isUnitCell)));

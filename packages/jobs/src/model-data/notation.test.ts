@@ -194,6 +194,11 @@ describe("a file that is read for a model", () => {
     expect(await linesOf(text)).toEqual([6, 8]);
   });
 
+  test("may have any line of units, if the model is too old to know its own", async () => {
+    const known = ["a", "b"].map((name) => ({ name, type: "number", unit: "*" }));
+    expect(await linesOf("a,b\nfathoms,knots\n1,2\n", known)).toEqual([3]);
+  });
+
   test("of one column has an empty row for each blank line among its rows", async () => {
     expect(await linesOf("rain\n1\n\n3\n\n", [columns[2]])).toEqual([2, 3, 4]);
   });
