@@ -257,6 +257,9 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+      zstddec:
+        specifier: ^0.3.4
+        version: 0.3.4
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -568,6 +571,9 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+      zstddec:
+        specifier: ^0.3.4
+        version: 0.3.4
     devDependencies:
       '@observablehq/sample-datasets':
         specifier: ^1.0.1
@@ -2531,6 +2537,9 @@ packages:
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
+  zstddec@0.3.4:
+    resolution: {integrity: sha512-3Y/NMP6MNdp9b0fWhjCUGiybog7RC3EbUSIJLWnfjylOvnbuGykeu4zYUuH4IRLy5xI7NytXTHN3CWQKIN3cSg==}
+
 snapshots:
 
   '@andrewbranch/untar.js@1.0.4': {}
@@ -4059,3 +4068,5 @@ snapshots:
       yargs-parser: 20.2.9
 
   zod@4.6.7: {}
+
+  zstddec@0.3.4: {}

@@ -5,17 +5,24 @@ import type { Cell } from "@rbf/core/fitting";
 
 /** A noncharacter: Unicode keeps these for use inside programs. */
 const MARK = "\uFDD0";
-// Python writes NaN and Infinity, which JSON lacks.
-const TOKEN =
-  /"\d+"(?=\s*:)|("[^"\\]*(?:\\.[^"\\]*)*"?)|NaN|-?Infinity|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/g;
+const STRING = String.raw`(?!"\d+"\s*:)"[^"\\]*(?:\\.[^"\\]*)*"?`;
+/** Short, and as JavaScript writes it: not -0, not below 0.000001, and with no 0 ending its fraction. */
+const PLAIN_NUMBER = String.raw`(?=[-\d.]{1,15}(?![\d.eE]))(?!-0(?!\.)|-?0\.0{6})-?\d+(?:\.\d*[1-9])?(?![\d.])`;
+const NUMBER = String.raw`-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?`;
+// What needs no mark is passed over in long runs, since a call for each token costs more than the
+// parsing. Python writes NaN and Infinity, which JSON lacks.
+const TOKEN = new RegExp(
+  String.raw`((?:[^"\dNI-]+|${STRING}|${PLAIN_NUMBER}){1,1000})|"\d+"|NaN|-?Infinity|${NUMBER}`,
+  "g",
+);
 
 export type Fields = Record<string, unknown>;
 
 export const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-function marked(token: string, string?: string): string {
-  if (string !== undefined) return token;
+function marked(token: string, run?: string): string {
+  if (run !== undefined) return token;
   if (token.startsWith('"')) return `"\\ufdd0${token.slice(1)}`;
   const value = Number(token);
   return Number.isFinite(value) && String(value) === token ? token : `"\\ufdd0${token}"`;
@@ -23,6 +30,9 @@ function marked(token: string, string?: string): string {
 
 /** Read the result's keys with `unmarked`, and its values with `toCell` and `toLiteral`. */
 export function parseJson(text: string, place: string): unknown {
+  if (text.includes(MARK) || /\\ufdd0/i.test(text)) {
+    throw new RbfError("bad-data", `${place} has U+FDD0, which is not a character. Remove it.`);
+  }
   try {
     return JSON.parse(text.replace(TOKEN, marked));
   } catch (cause) {

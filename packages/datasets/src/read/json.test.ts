@@ -69,6 +69,7 @@ test("every cell comes back with its own characters, as a string or a number", a
       '[1.0,{"b":2,"1":"3"}]',
     ),
     fc.double({ noNaN: true, noDefaultInfinity: true }).map(String),
+    fc.stringMatching(/^-?(0|[1-9]\d{0,9})(\.0{0,8}\d{1,9})?(e-?\d)?$/),
     fc.string().map((text) => JSON.stringify(text)),
   );
   const property = fc.asyncProperty(

@@ -35,7 +35,7 @@ test("every text format gives the same rows, gzipped or not, however it is cut",
     fc.boolean(),
     fc.integer({ min: 1, max: 99 }),
     async (rows, write, isPacked, size) => {
-      const bytes = (isPacked ? gzipSync : Buffer.from)(write(rows));
+      const bytes = isPacked ? gzipSync(write(rows)) : Buffer.from(write(rows));
       const all = await collect(batchesOf(chunksOf(bytes, size), { batchBytes: 100 }, 400));
       expect(all[0].header).toEqual(NAMES);
       NAMES.forEach((_, j) => expect(valuesOf(all, j)).toEqual(rows.map((row) => row[j])));

@@ -32,7 +32,7 @@ test.each([
 test("durations are seconds", async () => {
   const { table, notices } = await readTable(fixture("durations.xlsx"));
   expect(table.columns[1].type).toBe("number");
-  expect([...table.columns[1].values.slice(0, 2)]).toEqual([187, 247]);
+  expect([...table.columns[1].values].slice(0, 2)).toEqual([187, 247]);
   expect(notices).toEqual(['Read the durations in "lap" as seconds.']);
 });
 

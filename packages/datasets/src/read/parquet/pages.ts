@@ -5,6 +5,7 @@ import { compressors, decompressLz4Raw } from "hyparquet-compressors";
 import { parquetHeader, readPage } from "hyparquet/src/column.js";
 import { DEFAULT_PARSERS, convert } from "hyparquet/src/convert.js";
 /* oxlint-enable no-restricted-imports */
+import { ZSTDDecoder } from "zstddec";
 import { bytesAt, type BlobLike } from "../bytes.js";
 
 /** A page's header states no length. It holds at most two values, which writers cut at 4 kB. */
@@ -20,6 +21,15 @@ const decoding = {
   utf8: false,
   parsers: { ...DEFAULT_PARSERS, timestampFromNanoseconds: (nanos: bigint) => nanos / 1000n },
 };
+
+/** zstd in WebAssembly is several times as fast, but a page's security policy may keep it from loading. */
+export async function loadFastZstd(): Promise<void> {
+  const zstd = new ZSTDDecoder();
+  await zstd.init().then(
+    () => (decoding.compressors.ZSTD = (bytes, length) => zstd.decode(bytes, length)),
+    () => {},
+  );
+}
 
 type Page = ArrayLike<unknown>;
 

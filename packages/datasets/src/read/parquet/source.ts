@@ -10,7 +10,7 @@ import {
 import type { ColumnBlock, ColumnSource } from "../block.js";
 import type { BlobLike } from "../bytes.js";
 import { unannotated, valueReader, withoutInt96 } from "./column-types.js";
-import { asyncBuffer, createCursor } from "./pages.js";
+import { asyncBuffer, createCursor, loadFastZstd } from "./pages.js";
 
 /** What a cell takes as a number, for sizing batches as those of text are sized. */
 const CELL_BYTES = 8;
@@ -53,6 +53,8 @@ export async function parquetSource(
   laterBytes: number,
 ): Promise<ColumnSource> {
   const written = await refusing(parquetMetadataAsync(asyncBuffer(file), { geoparquet: false }));
+  const chunks = written.row_groups[0]?.columns ?? [];
+  if (chunks.some(({ meta_data }) => meta_data?.codec === "ZSTD")) await loadFastZstd();
   const metadata = { ...written, schema: written.schema.map(unannotated) };
   const [root, described] = await refusing(
     (async () => [metadata, written].map((each) => parquetSchema(each)))(),
