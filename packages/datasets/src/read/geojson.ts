@@ -6,7 +6,7 @@ const DEGREES = ["longitude", "latitude", "elevation"];
 const PROJECTED = ["easting", "northing", "elevation"];
 
 const isFeature = (value: unknown): value is Fields =>
-  isFields(value) && value.type === "Feature" && "geometry" in value;
+  isFields(value) && "geometry" in value && (value.type === "Feature" || "properties" in value);
 
 /** The features of a document that is a collection of them, or one. */
 export function featuresOf(value: unknown): unknown[] | undefined {

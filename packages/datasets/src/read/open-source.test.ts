@@ -174,6 +174,7 @@ describe("gzip", () => {
 
 test.each([
   ["\0\0\x27\x0a\0\0\0\0", "a shapefile"],
+  ["ncols 2\nnrows 1\nxllcorner 0\n", "an ESRI ASCII grid"],
   ["CDF\x01\0\0", "NetCDF"],
   ["\x89HDF\r\n\x1a\n", "HDF5"],
   ["SQLite format 3\0", "an SQLite database"],

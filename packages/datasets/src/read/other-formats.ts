@@ -31,6 +31,7 @@ const OTHER_FORMATS: readonly [start: RegExp, name: string, remedy: string][] = 
   [/^\0\0\x27\x0a/, "a shapefile", TO_POINTS],
   [/^SQLite format 3\0.{52}GP/s, "a GeoPackage", TO_POINTS],
   [/^SQLite format 3\0/, "an SQLite database", EXPORT],
+  [/^\s*ncols\s+\d+\s+nrows\s/i, "an ESRI ASCII grid", "Export its cells as XYZ text or CSV."],
   [/^CDF[\x01\x02\x05]/, "NetCDF", EXPORT],
   [/^\x89HDF/, "HDF5 or NetCDF-4", EXPORT],
   [/^(ARROW1\0|\xff\xff\xff\xff..\0\0)/s, "Arrow or Feather", EXPORT],
