@@ -1,13 +1,14 @@
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { text } from "node:stream/consumers";
+import { gzipSync } from "node:zlib";
 import { loadModel, train } from "@rbf/core";
 import { readTable } from "@rbf/datasets/read";
 import { exact, regularized } from "@rbf/train-exact";
 import { expect, test, vi } from "vitest";
 import { cellsOf, createFolder, plane, planeCsv } from "../rbf.fixture.js";
 
-const { rbf, start, write, read, path } = createFolder();
+const { rbf, shell, start, write, read, path } = createFolder();
 const { table } = await readTable(planeCsv(40));
 write("plane.json", JSON.stringify(train(exact, { rows: table, target: "height" })));
 const rows = Array.from({ length: 40 }, (_, i) => ({ size: i, kind: i < 20 ? "=small" : "big" }));
@@ -84,4 +85,18 @@ test("Ctrl-C in the middle of writing leaves the old file and no other", async (
   child.kill("SIGINT");
   expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
   expect([read("old.csv"), readdirSync(path("."))]).toEqual(["precious", before]);
+});
+
+test("Parquet and gzip go in by name or through a pipe, and Parquet comes out", async () => {
+  write("points.csv.gz", gzipSync(planeCsv(40)));
+  const { status } = shell(
+    "rbf predict plane.json points.csv.gz --out once.parquet && " +
+      "cat once.parquet | rbf train - --trainer exact -t height --inputs east north --out again.json && " +
+      "cat once.parquet | rbf predict again.json - --out twice.parquet",
+  );
+  expect(status).toBe(0);
+  const { columns } = (await readTable(readFileSync(path("twice.parquet")))).table;
+  expect(columns.slice(0, 3)).toEqual(table.columns);
+  expect(columns[4].name).toBe("predicted_height_2");
+  columns[4].values.forEach((value, i) => expect(value).toBeCloseTo(columns[2].values[i], 6));
 });

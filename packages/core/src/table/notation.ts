@@ -29,6 +29,11 @@ export function withoutMissingCodes(
   values: Float64Array,
   missing: readonly string[] = [],
 ): Float64Array {
-  const codes = missing.map(plainSpelling.number).filter((code) => values.includes(code));
+  // A file of 32-bit floats holds -999.9 as -999.9000244140625. Whole numbers may be exact.
+  const stored = (code: number) => (Number.isSafeInteger(code) ? code : [code, Math.fround(code)]);
+  const codes = missing
+    .map(plainSpelling.number)
+    .flatMap(stored)
+    .filter((code) => values.includes(code));
   return codes.length === 0 ? values : values.map((value) => (codes.includes(value) ? NaN : value));
 }

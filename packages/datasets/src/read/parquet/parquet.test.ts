@@ -33,6 +33,14 @@ test("each type is read, across pages, row groups and codecs", async () => {
   expect(await read(fixture("int96.parquet"))).toEqual({ at: columns.at, x: columns.x });
 });
 
+test("a missing code matches in a column of 32-bit floats", async () => {
+  expect((await read(TYPES, { missing: [0.1] })).single.slice(0, 3)).toEqual([
+    0,
+    NaN,
+    Math.fround(0.2),
+  ]);
+});
+
 test("cells keep every digit, as text and as JSON", async () => {
   const [{ cells, jsonCells }] = await batches(TYPES);
   const numbers = "1234567890123456782,18446744073709551614,0.125,0.1,-0.25,-0.01,true";
