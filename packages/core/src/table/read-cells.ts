@@ -7,9 +7,9 @@ import { unitOfCell, unitOfColumn, withoutUnit } from "./units.js";
 
 /** Gives a cell's text, or null if it is empty or one of the column's missing codes. */
 export function textReader({ levels = [], missing = [] }: KnownColumn) {
+  const knownLabel = (text: string) => (levels.includes(text) ? text : null);
   return (cell: Cell): string | null => {
-    const written = typeof cell === "string" ? cell.trim() : "";
-    const text = levels.includes(written) ? written : cellText(cell);
+    const text = cellText(cell) ?? (typeof cell === "string" ? knownLabel(cell.trim()) : null);
     return text === null || missing.includes(text) ? null : text;
   };
 }

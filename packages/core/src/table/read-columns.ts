@@ -64,9 +64,12 @@ function conform(column: Column, known: KnownColumn, table: Table): Column {
 
 /** Each cell's index among the levels; -1 if it is empty, and otherwise `unseen`. */
 export function levelCodes(levels: readonly string[], column: Column, unseen = -1): Int32Array {
+  // Most cells are spelled just like their level, so one row seldom needs the matcher built.
+  const codes = new Map<string | number | null, number>(levels.map((level, code) => [level, code]));
+  let matcher: ReturnType<typeof levelMatcher> | undefined;
   // A few rows of the levels "2020-01-01" and "never" may well have been read as dates.
-  const match = levelMatcher(column.type === "date" ? levels.map(readIsoDate) : levels);
-  const codes = new Map<string | number | null, number>();
+  const match = (cell: string | number) =>
+    (matcher ??= levelMatcher(column.type === "date" ? levels.map(readIsoDate) : levels))(cell);
   const result = new Int32Array(column.values.length);
   for (let i = 0; i < result.length; i++) {
     const cell = column.values[i];

@@ -19,7 +19,10 @@ const UNIT = new RegExp(
 const PLACEHOLDER = /^(unk(nown)?|tb[acd]|pending|error|n\.?d\.?|no data|not .*)$/i;
 
 const textOf = (cell: Row[number]) => originalText(cell).trim();
-const unbracketed = (cell: Row[number]) => textOf(cell).replace(/^[([]\s*(.*?)\s*[)\]]$/, "$1");
+const unbracketed = (cell: Row[number]) =>
+  textOf(cell)
+    .replace(/^[([](.*)[)\]]$/, "$1")
+    .trim();
 
 /** Whether a cell could stand in a line of units. A blank one could. */
 export const isUnitCell = (cell: Row[number]): boolean => UNIT.test(textOf(cell));
