@@ -1,5 +1,5 @@
 import { appendFileSync, writeFileSync } from "node:fs";
-import { toRows } from "@rbf/core/fitting";
+import { toRows } from "@rbf/core/internal";
 import { sampleSurface } from "./surface.js";
 
 const ROWS_AT_A_TIME = 100_000;

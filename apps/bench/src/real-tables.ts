@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Table } from "@rbf/core";
-import { pickTableRows, range } from "@rbf/core/fitting";
+import { range } from "@rbf/core/fitting";
+import { pickTableRows } from "@rbf/core/internal";
 import { readTable } from "@rbf/datasets/read";
 
 /** The test rows are those whose index, from 0, divides by 5. */

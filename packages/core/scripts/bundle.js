@@ -4,7 +4,7 @@ import { buildSync } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 buildSync({
-  entryPoints: ["src/index.ts", "src/fitting.ts", "src/testing.ts"],
+  entryPoints: ["src/index.ts", "src/fitting.ts", "src/internal.ts", "src/testing.ts"],
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -1,99 +1,78 @@
-// What trainers are built from.
-export * from "./base/errors.js";
-export * from "./spatial/kd-tree.js";
-export * from "./base/matrix.js";
-export { drawInProportion } from "./base/random.js";
-export * from "./base/statistics.js";
-export * from "./base/steps.js";
+// What trainers are built from. A test holds this list, since plugins rely on it.
 
-export { withWorkspace } from "./engine/lending.js";
+// A trainer and its options
+export { defineTrainer } from "./plugins/trainer.js";
+export {
+  degreeOption,
+  kernelOption,
+  modelOption,
+  rowsOption,
+  smoothingOption,
+  unitsOption,
+  widthOption,
+} from "./plugins/shared-options.js";
+export { complete, type Steps } from "./base/steps.js";
 export { requireMemory } from "./engine/limits.js";
 export type { Workspace } from "./engine/workspace.js";
-export { partOf, type Block } from "./engine/block.js";
 
-export * from "./linalg/cholesky.js";
-export { conjugateGradients } from "./linalg/conjugate-gradients.js";
-export { LeastSquares } from "./linalg/least-squares.js";
-export * from "./linalg/multiply.js";
-export * from "./linalg/triangular.js";
+// Matrices and rows
+export {
+  columnOf,
+  copyMatrix,
+  createMatrix,
+  meanSquare,
+  pickRows,
+  range,
+  rmsRadius,
+  rowOf,
+  sliceRows,
+  squaredDistance,
+  subtract,
+  transpose,
+} from "./base/matrix.js";
+export { extent, median, moments, sum } from "./base/statistics.js";
+export {
+  pickSamples,
+  sliceSamples,
+  subsample,
+  totalWeight,
+  type Points,
+  type Samples,
+} from "./base/samples.js";
+export { dealFolds } from "./rows/folds.js";
+export {
+  groupRepeats,
+  mergeRepeats,
+  unmergeOutputs,
+  type Groups,
+  type Merged,
+} from "./rows/repeats.js";
 
+// Neighbors, centers and widths
+export { KdTree } from "./spatial/kd-tree.js";
+export { kmeansCenters, seedCenters } from "./spatial/kmeans.js";
+export { visitNeighbors } from "./spatial/neighbors.js";
+export { centerSpacing, overlapWidths } from "./spatial/widths.js";
+
+// Kernels and networks
+export { activationMatrix, distanceMatrix, type Layer } from "./kernels/activations.js";
 export { bindKernel } from "./kernels/bind.js";
 export { isLocal, kernelValue } from "./kernels/programs.js";
-
-export * from "./kernels/activations.js";
 export { evaluateNetwork, layerOf } from "./network/evaluate.js";
-export * from "./network/network.js";
-export { tailMatrix, tailTerms, termCount } from "./network/polynomial.js";
-export { FULL_COVER } from "./network/patches.js";
-export { evaluatePredictor, unitsPerRow } from "./network/predictor.js";
-export { FAINT_SUM, kernelSums } from "./kernels/sums.js";
+export { centersOf, createNetwork, weightsOf } from "./network/network.js";
+export { termCount } from "./network/polynomial.js";
 
-export * from "./optimize/scalar-search.js";
-export * from "./solve/linear/design.js";
-export * from "./rows/close-rows.js";
-export * from "./solve/kernel/kernel-equations.js";
-export * from "./solve/kernel/kernel-system.js";
-export * from "./solve/patches/fit-patches.js";
-export * from "./optimize/simplex.js";
-export * from "./spatial/spacing.js";
-export * from "./frame/rank-reduction.js";
-export * from "./spatial/kmeans.js";
-export * from "./solve/linear/output-solver.js";
-export * from "./solve/linear/output-weights.js";
-export * from "./optimize/lbfgs.js";
-export * from "./solve/descent/levenberg-marquardt.js";
-export * from "./solve/descent/network-loss.js";
-export * from "./solve/descent/parameters.js";
-export * from "./solve/descent/kalman-covariance.js";
-export * from "./rows/repeats.js";
-export * from "./base/samples.js";
-export * from "./spatial/widths.js";
+// Solvers
+export { FactoredSystem, type KernelSystem } from "./solve/kernel/factored-system.js";
+export { solveKernelSystem, solveWithJitter } from "./solve/kernel/kernel-system.js";
+export { NormalEquations } from "./solve/linear/normal-equations.js";
+export { solveOutputWeights, type LayerFit } from "./solve/linear/output-weights.js";
 
-export {
-  cellText,
-  cellValue,
-  DECIMAL,
-  EMPTY_AMONG_NUMBERS,
-  EMPTY_TEXTS,
-  plainSpelling,
-  type Cell,
-  type Spelling,
-} from "./table/cells.js";
-export * from "./table/categories.js";
-export { findLevels } from "./table/levels.js";
-export { columnType } from "./table/column-type.js";
-export { dayStart, readIsoDate, readTime, utcOffsetsOf } from "./table/dates.js";
-export { findColumn, pickTableRows, placeOfRow } from "./table/lookup.js";
-export { findLevel, findName, indexOfName, matchColumns } from "./table/names.js";
-export { notationOf, withoutMissingCodes } from "./table/notation.js";
-export { readCells, textReader } from "./table/read-cells.js";
-export * from "./table/units.js";
-
-export { applyTransforms, stretchAt, undoTransforms } from "./model/transforms.js";
-
-export { problemFor } from "./training/evaluation.js";
-export * from "./plugins/shared-options.js";
-export { defineTrainer } from "./plugins/trainer.js";
-
-export { eastThenNorth } from "./model/map-axes.js";
-export { classIndexer } from "./model/metrics.js";
-export { predictorOutputs, targetValues } from "./model/outputs.js";
-export { readQuery } from "./table/query.js";
-export { usedInputs } from "./model/used-inputs.js";
-export { foldsOf, DEFAULT_FOLDS } from "./training/folds.js";
-export { readExamples } from "./data/examples.js";
-export { parseOptions } from "./plugins/options.js";
-export { doubtAboutTarget } from "./table/target-doubt.js";
-export { parseOptionText, splitAssignment } from "./plugins/option-text.js";
-export * from "./solve/kernel/factored-system.js";
-export * from "./solve/kernel/operator.js";
-export * from "./solve/kernel/stencils.js";
-export * from "./solve/kernel/iterative.js";
-export * from "./solve/linear/nystrom.js";
-export * from "./solve/linear/leverage.js";
-export * from "./solve/linear/normal-equations.js";
-export * from "./rows/folds.js";
-export * from "./optimize/stopping.js";
-export * from "./spatial/neighbors.js";
-export * from "./spatial/cells.js";
-export * from "./linalg/block-diagonal.js";
+// Linear algebra and optimizers
+export { cholesky, choleskyWithJitter, solveCholesky } from "./linalg/cholesky.js";
+export { LeastSquares } from "./linalg/least-squares.js";
+export { dot, multiply } from "./linalg/multiply.js";
+export { minimizeLbfgs } from "./optimize/lbfgs.js";
+export { searchDownhill } from "./optimize/scalar-search.js";
+export { searchSimplex } from "./optimize/simplex.js";
+export { plateauTest } from "./optimize/stopping.js";

@@ -1,5 +1,5 @@
 import type { Dataset } from "@rbf/core";
-import { columnType, readCells, type Cell } from "@rbf/core/fitting";
+import { columnType, readCells, type Cell } from "@rbf/core/internal";
 import * as z from "zod";
 
 /** A table that is loaded only when asked for, with its target moved to the end. */

@@ -1,6 +1,6 @@
 // What exported code must know of a model's columns to read a row as the model does.
 import type { InputColumn } from "@rbf/core";
-import { unitOfColumn } from "@rbf/core/fitting";
+import { unitOfColumn } from "@rbf/core/internal";
 
 export function describeColumn(column: InputColumn) {
   const { name, type, missing } = column;

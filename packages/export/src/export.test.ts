@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
 import { train } from "@rbf/core";
-import { EMPTY_TEXTS } from "@rbf/core/fitting";
+import { EMPTY_TEXTS } from "@rbf/core/internal";
 import { franke } from "@rbf/datasets";
 import { exact } from "@rbf/train-exact";
 import { ModelProtoSchema, ValueInfoProtoSchema } from "onnx-buf";

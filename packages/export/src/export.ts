@@ -1,5 +1,5 @@
 import { RbfError, type Model, type Predictor } from "@rbf/core";
-import { counted, suggest } from "@rbf/core/fitting";
+import { counted, suggest } from "@rbf/core/internal";
 import { toC } from "./c.js";
 import { inFloat32 } from "./float32.js";
 import { toGlsl } from "./glsl.js";

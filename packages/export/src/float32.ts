@@ -1,15 +1,7 @@
 // A form of a model that float32 can reproduce, found by trying it with every result rounded.
-import { RbfError, type Model, type ModelDefinition } from "@rbf/core";
-import {
-  columnOf,
-  createMatrix,
-  extent,
-  indexOfMax,
-  predictorOutputs,
-  rowOf,
-  targetValues,
-  type Matrix,
-} from "@rbf/core/fitting";
+import { RbfError, type Matrix, type Model, type ModelDefinition } from "@rbf/core";
+import { columnOf, createMatrix, extent, rowOf } from "@rbf/core/fitting";
+import { indexOfMax, predictorOutputs, targetValues } from "@rbf/core/internal";
 import { probeRows } from "./probes.js";
 import { refit } from "./refit.js";
 import { runRounded } from "./rounded-run.js";

@@ -5,7 +5,7 @@ import {
   EMPTY_AMONG_NUMBERS,
   EMPTY_TEXTS,
   PRINTED_NUMBER,
-} from "@rbf/core/fitting";
+} from "@rbf/core/internal";
 import { describeColumn, takesEmptyInLists } from "./columns.js";
 import { braces, printBody, printList, variablesOf, type Syntax } from "./printer.js";
 import { buildRoutine } from "./routine.js";

@@ -1,6 +1,7 @@
 import { create, toBinary } from "@bufbuild/protobuf";
 import type { Network } from "@rbf/core";
-import { centersOf, createMatrix, FAINT_SUM, tailTerms, transpose } from "@rbf/core/fitting";
+import { centersOf, createMatrix, transpose } from "@rbf/core/fitting";
+import { FAINT_SUM, tailTerms } from "@rbf/core/internal";
 import { ModelProtoSchema, TensorProto_DataType } from "onnx-buf";
 import { element, kernelExpression, square, type Expression } from "./expression.js";
 import type { Exported } from "./float32.js";

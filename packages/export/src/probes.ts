@@ -1,5 +1,5 @@
-import { createRandom, describeUnits, type Model } from "@rbf/core";
-import { createMatrix, type Matrix } from "@rbf/core/fitting";
+import { createRandom, describeUnits, type Matrix, type Model } from "@rbf/core";
+import { createMatrix } from "@rbf/core/fitting";
 
 /**
  * Rows within the training ranges: at units' centers, where the model is not flat, on the way from

@@ -1,20 +1,15 @@
 // Wide units need huge weights of opposite signs, whose sum float32 cannot take. Other weights, on
 // the same or narrower units, often give nearly the same function with far less cancellation.
-import type { Model, ModelDefinition, Network } from "@rbf/core";
+import type { Matrix, Model, ModelDefinition, Network } from "@rbf/core";
+import { complete, layerOf, LeastSquares, termCount, type Layer } from "@rbf/core/fitting";
 import {
   applyTransforms,
   columnSquares,
-  complete,
   designMatrix,
-  layerOf,
-  LeastSquares,
   networkOf,
   predictorOutputs,
-  termCount,
   withWorkspace,
-  type Layer,
-  type Matrix,
-} from "@rbf/core/fitting";
+} from "@rbf/core/internal";
 import { probeRows } from "./probes.js";
 
 // A refit takes time in proportion to the cube of the units: some seconds for this many.

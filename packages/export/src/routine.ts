@@ -1,6 +1,6 @@
 // A prediction as a list of simple statements, from the array `inputs` to the array `outputs`.
 import type { ModelDefinition, Network, Patches } from "@rbf/core";
-import { FAINT_SUM, FULL_COVER, tailTerms } from "@rbf/core/fitting";
+import { FAINT_SUM, FULL_COVER, tailTerms } from "@rbf/core/internal";
 import {
   element,
   kernelExpression,

@@ -1,6 +1,6 @@
 // A model's transforms as expressions.
 import type { Feature, InputColumn, InputTransform, Target } from "@rbf/core";
-import { plainSpelling } from "@rbf/core/fitting";
+import { plainSpelling } from "@rbf/core/internal";
 import { element, isElement, square, type Expression } from "./expression.js";
 
 const TURN = 2 * Math.PI;

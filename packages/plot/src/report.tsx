@@ -1,6 +1,6 @@
 // One HTML page with a model's facts and figures. It has no script and asks for no other file.
 import { evaluate, type Metrics, type Model } from "@rbf/core";
-import { usedInputs } from "@rbf/core/fitting";
+import { usedInputs } from "@rbf/core/internal";
 import { FigureView } from "./drawing/figure-view.js";
 import { formatNumber, formatShare } from "./drawing/text.js";
 import { themes } from "./drawing/theme.js";

@@ -1,15 +1,14 @@
 import type { Fit, Fitting, Problem } from "@rbf/core";
 import {
-  applyTransforms,
   bindKernel,
   complete,
   defineTrainer,
-  evaluatePredictor,
   pickRows,
   range,
   sliceRows,
   sum,
 } from "@rbf/core/fitting";
+import { applyTransforms, evaluatePredictor } from "@rbf/core/internal";
 import { rankInputs } from "./importance.js";
 import { options, type Options } from "./options.js";
 import { leaveOutSingly, mergeRows, pickDistinct, warpTargets, type DistinctRows } from "./rows.js";

@@ -1,16 +1,13 @@
 import type { Fit, Matrix } from "@rbf/core";
 import {
-  applyTransforms,
-  clamp,
-  evaluatePredictor,
   meanSquare,
   sliceRows,
   subtract,
   sum,
-  unitsPerRow,
   type Steps,
   type Workspace,
 } from "@rbf/core/fitting";
+import { applyTransforms, clamp, evaluatePredictor, unitsPerRow } from "@rbf/core/internal";
 import type { Inputs } from "./search/metric.js";
 
 const [LEAST_ROWS, MOST_ROWS] = [8, 400];

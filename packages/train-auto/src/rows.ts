@@ -1,20 +1,16 @@
 // The problem's rows with their repeats merged, and what the merging hides.
 import type { Matrix, Problem, WarpTransform } from "@rbf/core";
 import {
-  applyTransforms,
-  clamp,
   createMatrix,
-  invertOrder,
   mergeRepeats,
   pickRows,
   pickSamples,
-  pickValues,
   range,
   rowOf,
-  stretchAt,
   unmergeOutputs,
   type Samples,
 } from "@rbf/core/fitting";
+import { applyTransforms, clamp, invertOrder, pickValues, stretchAt } from "@rbf/core/internal";
 
 export interface DistinctRows extends Samples {
   /** For each row and output, the weighted squares of its repeats about their mean. */

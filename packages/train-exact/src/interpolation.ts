@@ -2,16 +2,11 @@
 import { RbfError, type Fit, type Fitting, type Matrix, type Problem } from "@rbf/core";
 import {
   bindKernel,
-  counted,
   createNetwork,
   defineTrainer,
   degreeOption,
-  dropUnspanned,
   groupRepeats,
-  invertOrder,
   kernelOption,
-  kernelSystemBytes,
-  MOST_PATCH_INPUTS,
   pickRows,
   pickSamples,
   requireMemory,
@@ -25,6 +20,13 @@ import {
   widthOption,
   type Samples,
 } from "@rbf/core/fitting";
+import {
+  counted,
+  dropUnspanned,
+  invertOrder,
+  kernelSystemBytes,
+  MOST_PATCH_INPUTS,
+} from "@rbf/core/internal";
 import { mergeRows } from "./repair.js";
 import { chooseSettings } from "./search.js";
 import * as z from "zod";

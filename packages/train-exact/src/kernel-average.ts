@@ -14,11 +14,9 @@ import {
   createMatrix,
   createNetwork,
   defineTrainer,
-  FAINT_SUM,
   isLocal,
   KdTree,
   kernelOption,
-  kernelSums,
   meanSquare,
   mergeRepeats,
   multiply,
@@ -28,12 +26,12 @@ import {
   searchDownhill,
   sliceRows,
   subtract,
-  typicalSpacing,
   unmergeOutputs,
   widthOption,
   type Samples,
   type Workspace,
 } from "@rbf/core/fitting";
+import { FAINT_SUM, kernelSums, typicalSpacing } from "@rbf/core/internal";
 import * as z from "zod";
 
 const LEFT_OUT_ROWS = 1000;

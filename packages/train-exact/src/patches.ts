@@ -3,14 +3,12 @@ import {
   bindKernel,
   defineTrainer,
   degreeOption,
-  dropUnspanned,
-  fitPatches,
   kernelOption,
-  MOST_PATCH_INPUTS,
   smoothingOption,
   unmergeOutputs,
   widthOption,
 } from "@rbf/core/fitting";
+import { dropUnspanned, fitPatches, MOST_PATCH_INPUTS } from "@rbf/core/internal";
 import { mergeRows } from "./repair.js";
 import * as z from "zod";
 

@@ -1,11 +1,6 @@
 import type { Fit } from "@rbf/core";
-import {
-  mergeCloseRows,
-  mergeRepeats,
-  type KdTree,
-  type Samples,
-  type Spanned,
-} from "@rbf/core/fitting";
+import { mergeRepeats, type KdTree, type Samples } from "@rbf/core/fitting";
+import { mergeCloseRows, type Spanned } from "@rbf/core/internal";
 
 /** Rows made fit for a kernel system, and the way back to the problem's. */
 export interface Repaired extends Required<Pick<Fit, "inputTransforms" | "repairs">> {

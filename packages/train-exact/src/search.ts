@@ -2,18 +2,16 @@
 // search on more and more of them.
 import type { BoundKernel, Fit, Fitting, Network } from "@rbf/core";
 import {
-  kernelSize,
-  leaveOneOutLoss,
   pickSamples,
   range,
   rmsRadius,
-  searchGrid,
   searchSimplex,
   solveKernelSystem,
   totalWeight,
   type Samples,
   type Workspace,
 } from "@rbf/core/fitting";
+import { kernelSize, leaveOneOutLoss, searchGrid } from "@rbf/core/internal";
 
 const GRID_ROWS = 200;
 const GROWTH = 3;

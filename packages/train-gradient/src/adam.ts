@@ -1,6 +1,6 @@
 // Adam (Kingma and Ba, 2015) on mini-batches.
 import type { Random } from "@rbf/core";
-import type { NetworkLoss } from "@rbf/core/fitting";
+import type { NetworkLoss } from "@rbf/core/internal";
 import { cosineDecay, type EpochRule } from "./epochs.js";
 
 // Above the paper's 0.001, since parameters are in their own scales here and the steps are few.

@@ -1,6 +1,6 @@
 // Steepest descent: each parameter moves by -rate × the error's derivative, all from the old values.
 import type { Random } from "@rbf/core";
-import { groupsOf, type NetworkLoss } from "@rbf/core/fitting";
+import { groupsOf, type NetworkLoss } from "@rbf/core/internal";
 import { cosineDecay, type EpochRule } from "./epochs.js";
 import type { Options } from "./options.js";
 

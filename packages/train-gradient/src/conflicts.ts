@@ -1,6 +1,7 @@
 // Options that are each valid, but at odds with one another or with the data.
 import { RbfError, type Problem } from "@rbf/core";
-import { bindKernel, counted, PARAMETER_GROUPS } from "@rbf/core/fitting";
+import { bindKernel } from "@rbf/core/fitting";
+import { counted, PARAMETER_GROUPS } from "@rbf/core/internal";
 import { isClassical, isSecondOrder } from "./defaults.js";
 import type { Options } from "./options.js";
 

@@ -1,6 +1,6 @@
 // Settles what the options leave open, from the size of the problem.
 import type { Network, Problem } from "@rbf/core";
-import { marquardtStepCost, parametersOf, rowCost, type LossName } from "@rbf/core/fitting";
+import { marquardtStepCost, parametersOf, rowCost, type LossName } from "@rbf/core/internal";
 import type { Options } from "./options.js";
 
 export type Method = Exclude<Options["method"], "auto">;

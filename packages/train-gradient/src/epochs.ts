@@ -1,13 +1,7 @@
 // What the methods with a learning rate share: epochs, and recovery from divergence.
 import type { Repair } from "@rbf/core";
-import {
-  firstNonFinite,
-  groupsOf,
-  rmsRadius,
-  type Descent,
-  type NetworkLoss,
-  type Steps,
-} from "@rbf/core/fitting";
+import { rmsRadius, type Steps } from "@rbf/core/fitting";
+import { firstNonFinite, groupsOf, type Descent, type NetworkLoss } from "@rbf/core/internal";
 
 /** One way of passing over the rows. */
 export interface EpochRule {

@@ -1,7 +1,7 @@
 // Sets a method to work on a network and some rows.
 import type { Network, Problem, Repair } from "@rbf/core";
+import { createMatrix, pickSamples, type Samples } from "@rbf/core/fitting";
 import {
-  createMatrix,
   descendMarquardt,
   descendScaledLbfgs,
   groupsOf,
@@ -9,10 +9,8 @@ import {
   NetworkLoss,
   parameterScales,
   parametersOf,
-  pickSamples,
   type Descent,
-  type Samples,
-} from "@rbf/core/fitting";
+} from "@rbf/core/internal";
 import { adam } from "./adam.js";
 import { batchDescent, sampleDescent } from "./classical.js";
 import { descendByEpochs } from "./epochs.js";

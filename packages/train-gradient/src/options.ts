@@ -2,12 +2,12 @@ import {
   degreeOption,
   kernelOption,
   modelOption,
-  PARAMETER_GROUPS,
   rowsOption,
   smoothingOption,
   unitsOption,
   widthOption,
 } from "@rbf/core/fitting";
+import { PARAMETER_GROUPS } from "@rbf/core/internal";
 import * as z from "zod";
 
 const interval = (bound: z.ZodNumber) =>

@@ -2,7 +2,6 @@
 import type { Matrix, Network, Problem } from "@rbf/core";
 import {
   bindKernel,
-  counted,
   createMatrix,
   createNetwork,
   kmeansCenters,
@@ -15,6 +14,7 @@ import {
   type Samples,
   type Steps,
 } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import { badOption } from "./conflicts.js";
 import type { Options } from "./options.js";
 import { defaultUnits } from "./defaults.js";

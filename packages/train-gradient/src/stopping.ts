@@ -1,12 +1,7 @@
 // Follows an optimizer epoch by epoch, reports on it, and decides when to stop.
 import { RbfError, type Fitting, type Network } from "@rbf/core";
-import {
-  evaluateNetwork,
-  NetworkLoss,
-  parametersOf,
-  plateauTest,
-  type Samples,
-} from "@rbf/core/fitting";
+import { evaluateNetwork, plateauTest, type Samples } from "@rbf/core/fitting";
+import { NetworkLoss, parametersOf } from "@rbf/core/internal";
 import { isSecondOrder } from "./defaults.js";
 import { createOptimizer, type Run } from "./optimizer.js";
 

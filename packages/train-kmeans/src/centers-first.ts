@@ -7,15 +7,8 @@ import {
   type Stream,
   type Trainer,
 } from "@rbf/core";
-import {
-  counted,
-  OutputSolver,
-  pickSamples,
-  requireSolverMemory,
-  subsample,
-  unmergeOutputs,
-  type OutputFit,
-} from "@rbf/core/fitting";
+import { pickSamples, subsample, unmergeOutputs } from "@rbf/core/fitting";
+import { counted, OutputSolver, requireSolverMemory, type OutputFit } from "@rbf/core/internal";
 import { chooseLayer, MOST_UNITS } from "./choose-layer.js";
 import type { Choice } from "./choose-widths.js";
 import { fitByLms } from "./lms.js";

@@ -1,5 +1,6 @@
 // Moody and Darken (1989): k-means places the centers, and their spacing sets the widths.
-import { defineTrainer, kmeansRounds, overlapWidths } from "@rbf/core/fitting";
+import { defineTrainer, overlapWidths } from "@rbf/core/fitting";
+import { kmeansRounds } from "@rbf/core/internal";
 import * as z from "zod";
 import { centersFirst } from "./centers-first.js";
 import { spacingOptions } from "./options.js";

@@ -2,14 +2,13 @@
 import type { Fitting, Matrix, Network, Problem } from "@rbf/core";
 import {
   createMatrix,
-  designMatrix,
   moments,
-  networkOf,
   pickSamples,
   termCount,
   type Layer,
   type Samples,
 } from "@rbf/core/fitting";
+import { designMatrix, networkOf } from "@rbf/core/internal";
 import type { Setup } from "./setup.js";
 
 const VALUES_AT_A_TIME = 2 ** 17;

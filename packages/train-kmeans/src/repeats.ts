@@ -1,15 +1,14 @@
 // What rows with the same inputs mean for leave-one-out.
 import {
-  columnMoments,
   createMatrix,
   dot,
   groupRepeats,
-  mergeGroups,
   range,
   rowOf,
   type Groups,
   type Samples,
 } from "@rbf/core/fitting";
+import { columnMoments, mergeGroups } from "@rbf/core/internal";
 
 type MergedSamples = Groups & { readonly samples: Samples };
 

@@ -3,12 +3,12 @@ import type { Matrix, Random } from "@rbf/core";
 import {
   centerSpacing,
   defineTrainer,
-  drawInProportion,
   extent,
   groupRepeats,
   pickRows,
   type Points,
 } from "@rbf/core/fitting";
+import { drawInProportion } from "@rbf/core/internal";
 import { centersFirst } from "./centers-first.js";
 import { sharedOptions } from "./options.js";
 import type { Placement } from "./placement.js";

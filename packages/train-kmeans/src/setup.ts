@@ -6,7 +6,8 @@ import {
   type Problem,
   type Query,
 } from "@rbf/core";
-import { bindKernel, counted } from "@rbf/core/fitting";
+import { bindKernel } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import type { SharedOptions } from "./options.js";
 import type { Placement } from "./placement.js";
 

@@ -7,10 +7,10 @@ import {
   moments,
   overlapWidths,
   rowOf,
-  rowsPerStep,
   type Points,
   type Workspace,
 } from "@rbf/core/fitting";
+import { rowsPerStep } from "@rbf/core/internal";
 import { centersFirst } from "./centers-first.js";
 import { spacingOptions } from "./options.js";
 import type { Context, Placement } from "./placement.js";

@@ -1,5 +1,6 @@
 import type { Problem, Progress } from "@rbf/core";
-import { solveOutputWeights, type Layer, type OutputFit, type Samples } from "@rbf/core/fitting";
+import { solveOutputWeights, type Layer, type Samples } from "@rbf/core/fitting";
+import type { OutputFit } from "@rbf/core/internal";
 import type { Setup } from "./setup.js";
 
 /** The rows whose leave-one-out error judges a fit. */

@@ -4,16 +4,15 @@ import type { BoundKernel, Matrix } from "@rbf/core";
 import {
   activationMatrix,
   createMatrix,
-  mirrorUpper,
   NormalEquations,
   sliceRows,
-  tailMatrix,
   termCount,
   transpose,
   type Samples,
   type Steps,
   type Workspace,
 } from "@rbf/core/fitting";
+import { mirrorUpper, tailMatrix } from "@rbf/core/internal";
 
 export interface Basis {
   readonly kernel: BoundKernel;

@@ -1,5 +1,6 @@
 // Local regularization (Chen, 2006): each unit's penalty is set by the evidence for it.
-import { dot, invertTransposed, rowOf, sum, weightsOf, type Steps } from "@rbf/core/fitting";
+import { dot, rowOf, sum, weightsOf, type Steps } from "@rbf/core/fitting";
+import { invertTransposed } from "@rbf/core/internal";
 import type { Candidates } from "./candidates.js";
 import { selectUnits, type Selected, type StopRule } from "./stopping.js";
 

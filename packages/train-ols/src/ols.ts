@@ -1,13 +1,11 @@
 import type { Fit, Fitting, Problem, Random } from "@rbf/core";
 import {
   bindKernel,
-  counted,
   createMatrix,
   defineTrainer,
   mergeRepeats,
   pickRows,
   pickSamples,
-  pivotSpread,
   requireMemory,
   sum,
   termCount,
@@ -18,6 +16,7 @@ import {
   type Samples,
   type Steps,
 } from "@rbf/core/fitting";
+import { counted, pivotSpread } from "@rbf/core/internal";
 import { candidatesOf, type Basis } from "./candidates.js";
 import { goalTest, meanErrors } from "./goal.js";
 import { selectLocally } from "./local-regularization.js";

@@ -4,15 +4,14 @@ import type { Matrix, Network } from "@rbf/core";
 import {
   createMatrix,
   createNetwork,
-  diagonalOf,
   dot,
   multiply,
   pickRows,
   rowOf,
   sliceRows,
-  solveUpper,
   type Steps,
 } from "@rbf/core/fitting";
+import { diagonalOf, solveUpper } from "@rbf/core/internal";
 import type { Candidates } from "./candidates.js";
 
 // Inner products are rounded at about 1e-16 of their size, and each step adds to that. With less

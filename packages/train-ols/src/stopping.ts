@@ -1,14 +1,7 @@
 // How many of the selected units to keep.
 import type { Matrix } from "@rbf/core";
-import {
-  pickRows,
-  rowOf,
-  sliceRows,
-  sliceSamples,
-  solveTransposed,
-  sum,
-  type Steps,
-} from "@rbf/core/fitting";
+import { pickRows, rowOf, sliceRows, sliceSamples, sum, type Steps } from "@rbf/core/fitting";
+import { solveTransposed } from "@rbf/core/internal";
 import { regressorsOn, type Candidates } from "./candidates.js";
 import type { Options } from "./options.js";
 import { Selection } from "./selection.js";

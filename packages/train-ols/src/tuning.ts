@@ -6,7 +6,6 @@ import {
   groupRepeats,
   meanSquare,
   median,
-  nearestOthers,
   pickRows,
   pickSamples,
   range,
@@ -18,6 +17,7 @@ import {
   type Steps,
   type Workspace,
 } from "@rbf/core/fitting";
+import { nearestOthers } from "@rbf/core/internal";
 import { candidatesOf, type Candidates } from "./candidates.js";
 import { selectUnits, type StopRule } from "./stopping.js";
 import { heldRows, predictFold } from "./validation.js";

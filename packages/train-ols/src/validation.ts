@@ -3,13 +3,13 @@
 import type { Matrix, Random } from "@rbf/core";
 import {
   dealFolds,
-  diagonalOf,
   evaluateNetwork,
   range,
   type Groups,
   type Samples,
   type Steps,
 } from "@rbf/core/fitting";
+import { diagonalOf } from "@rbf/core/internal";
 import { regressorsOn, type Candidates } from "./candidates.js";
 import { Selection } from "./selection.js";
 

@@ -1,4 +1,4 @@
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 
 /** A method of methods.ts or of peers/methods.py, with its options. */
 export interface Side {

@@ -1,7 +1,8 @@
 // What JavaScript can be timed on: our trainers, and npm's peers.
 import { createRequire } from "node:module";
 import { train, type Matrix, type Model } from "@rbf/core";
-import { sliceRows, toRows } from "@rbf/core/fitting";
+import { sliceRows } from "@rbf/core/fitting";
+import { toRows } from "@rbf/core/internal";
 import { kmeans as clusterRows } from "ml-kmeans";
 import { registry } from "../registry.js";
 

@@ -6,12 +6,13 @@ import {
   RbfError,
   type CommonOptions,
   type FoldOptions,
-  type RunOptions,
   type Metrics,
+  type RunOptions,
   type TableData,
   type Trainer,
 } from "@rbf/core";
-import { counted, DEFAULT_FOLDS, sum } from "@rbf/core/fitting";
+import { sum } from "@rbf/core/fitting";
+import { counted, DEFAULT_FOLDS } from "@rbf/core/internal";
 import {
   chooseColumns,
   compareTrainers,

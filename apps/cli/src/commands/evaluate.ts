@@ -1,5 +1,5 @@
 import { evaluate } from "@rbf/core";
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import type { ReadOptions } from "@rbf/datasets/read";
 import { addReadFlags, FILE_HELP } from "../files/data-file.js";
 import { readExamplesFor } from "../files/model-data.js";

@@ -1,5 +1,5 @@
 import { RbfError } from "@rbf/core";
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import { backtest, forecast, type BacktestOptions } from "@rbf/datasets";
 import type { ReadOptions } from "@rbf/datasets/read";
 import { addReadFlags, FILE_HELP, readDataFile, readOptionsOf } from "../files/data-file.js";

@@ -1,5 +1,5 @@
 import { RbfError, type Model, type Table } from "@rbf/core";
-import { counted, findColumn, type Cell } from "@rbf/core/fitting";
+import { counted, findColumn, type Cell } from "@rbf/core/internal";
 import { formatNames, resultColumns, rowsAtOnce, type ResultOptions } from "@rbf/jobs";
 import { Option } from "commander";
 import { readModel } from "../files/model-file.js";

@@ -7,7 +7,7 @@ import {
   type Model,
   type Table,
 } from "@rbf/core";
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import type { ReadOptions } from "@rbf/datasets/read";
 import { formatNames } from "@rbf/jobs";
 import { addReadFlags } from "../files/data-file.js";

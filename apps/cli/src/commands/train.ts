@@ -1,5 +1,5 @@
 import type { Model, Table } from "@rbf/core";
-import { DEFAULT_FOLDS, findColumn } from "@rbf/core/fitting";
+import { DEFAULT_FOLDS, findColumn } from "@rbf/core/internal";
 import { Option } from "commander";
 import { addReadFlags, FILE_HELP } from "../files/data-file.js";
 import { describeSaved, writeModel } from "../files/model-file.js";

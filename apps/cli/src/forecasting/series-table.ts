@@ -1,5 +1,5 @@
 import type { Table } from "@rbf/core";
-import { counted, findColumn, levelMatcher } from "@rbf/core/fitting";
+import { counted, findColumn, levelMatcher } from "@rbf/core/internal";
 import type { SeriesData } from "@rbf/datasets";
 import { defaultTarget, formatNames, resolveNames } from "@rbf/jobs";
 import { notify } from "../terminal/text.js";

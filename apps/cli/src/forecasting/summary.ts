@@ -1,4 +1,4 @@
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import type { Backtest, BacktestStep, Forecast } from "@rbf/datasets";
 import { formatDigits, formatNumber, formatShare, formatTable } from "../terminal/text.js";
 

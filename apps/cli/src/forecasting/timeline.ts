@@ -1,6 +1,7 @@
 // A table's rows in time order, with a gap for each row that is missing.
 import { RbfError, type Column, type NumberColumn, type Table } from "@rbf/core";
-import { counted, findColumn, pickValues, placeOfRow, range } from "@rbf/core/fitting";
+import { range } from "@rbf/core/fitting";
+import { counted, findColumn, pickValues, placeOfRow } from "@rbf/core/internal";
 import { asPeriods } from "@rbf/datasets/read";
 import { notify } from "../terminal/text.js";
 import { findClock } from "./clock.js";

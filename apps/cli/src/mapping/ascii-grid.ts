@@ -1,6 +1,7 @@
 // The ESRI ASCII grid: a header, then a line of values for each row of cells, from the north.
 import { RbfError, type Model, type Table } from "@rbf/core";
-import { columnOf, counted, findName, suggest } from "@rbf/core/fitting";
+import { columnOf } from "@rbf/core/fitting";
+import { counted, findName, suggest } from "@rbf/core/internal";
 import { notify } from "../terminal/text.js";
 import { valueAt, type Axis } from "./axes.js";
 

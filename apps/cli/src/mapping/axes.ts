@@ -7,7 +7,7 @@ import {
   findName,
   plainSpelling,
   splitAssignment,
-} from "@rbf/core/fitting";
+} from "@rbf/core/internal";
 import { formatNames } from "@rbf/jobs";
 
 const MOST_POINTS = 100_000_000;

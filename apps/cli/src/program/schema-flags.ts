@@ -1,6 +1,6 @@
 // Flags, their help and their values, all from an options schema.
 import { describeValues, type JsonSchema, type OptionDescription, type Registry } from "@rbf/core";
-import { parseOptionText } from "@rbf/core/fitting";
+import { parseOptionText } from "@rbf/core/internal";
 import { Option } from "commander";
 import { readDataFile } from "../files/data-file.js";
 import { readModel } from "../files/model-file.js";

@@ -1,5 +1,5 @@
 // Parsers of the values that the commands' own flags take.
-import { plainSpelling } from "@rbf/core/fitting";
+import { plainSpelling } from "@rbf/core/internal";
 import { InvalidArgumentError } from "commander";
 
 function numberParser(accepts: (value: number) => boolean, wanted: string) {

@@ -1,7 +1,7 @@
 // The cursor is never hidden and no signal is caught, so Ctrl-C ends a fit at once and leaves the
 // terminal as it was.
 import type { TrainingProgress } from "@rbf/core";
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import { formatNumber, isTerminal, printable } from "./text.js";
 
 const BAR_CELLS = 20;

@@ -1,6 +1,6 @@
 // What a person needs to judge a model.
 import type { Metrics, Model } from "@rbf/core";
-import { counted, usedInputs } from "@rbf/core/fitting";
+import { counted, usedInputs } from "@rbf/core/internal";
 import { formatNames } from "@rbf/jobs";
 import { formatMetrics } from "../terminal/metrics.js";
 import { printable } from "../terminal/text.js";

@@ -7,7 +7,7 @@ import {
   type Model,
   type TableData,
 } from "@rbf/core";
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import { HOLD_OUT } from "@rbf/jobs";
 import type { TrainerChoice } from "../program/trainer-flags.js";
 import { withProgress } from "../terminal/progress.js";

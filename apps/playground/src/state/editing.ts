@@ -1,7 +1,8 @@
 // Adding, moving and deleting training rows.
 import { batch, effect, signal } from "@preact/signals";
 import type { Column, Label, Table } from "@rbf/core";
-import { pickTableRows, range } from "@rbf/core/fitting";
+import { range } from "@rbf/core/fitting";
+import { pickTableRows } from "@rbf/core/internal";
 import type { Figure } from "@rbf/plot";
 import { isDragging } from "./job.js";
 import { source } from "./source.js";

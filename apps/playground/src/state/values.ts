@@ -1,6 +1,6 @@
 // From an option as typed to its value. Core does the checking, and names the option at fault.
 import type { JsonSchema, OptionDescription } from "@rbf/core";
-import { parseOptionText } from "@rbf/core/fitting";
+import { parseOptionText } from "@rbf/core/internal";
 import type { Values } from "../protocol.js";
 import type { Texts } from "./settings.js";
 

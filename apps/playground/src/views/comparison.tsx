@@ -1,4 +1,4 @@
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import { rank } from "@rbf/jobs";
 import { useMemo } from "preact/hooks";
 import { faultOf } from "../protocol.js";

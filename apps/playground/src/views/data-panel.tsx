@@ -1,4 +1,4 @@
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import type { Source } from "../protocol.js";
 import { catalog, change, settings } from "../state/choices.js";
 import { readOptions } from "../state/read-options.js";

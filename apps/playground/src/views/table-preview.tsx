@@ -1,5 +1,5 @@
 import type { Column } from "@rbf/core";
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import { source } from "../state/source.js";
 import { edits, study } from "../state/study.js";
 

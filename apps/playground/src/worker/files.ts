@@ -1,6 +1,6 @@
 // Reading the files that users open, and writing those that they download.
 import { isRbfError, type Model } from "@rbf/core";
-import { labelKey } from "@rbf/core/fitting";
+import { labelKey } from "@rbf/core/internal";
 import { readTable, type ReadOptions } from "@rbf/datasets/read";
 import type { ExportFormat } from "@rbf/export";
 import { resolveNames } from "@rbf/jobs";

@@ -1,6 +1,7 @@
 // The rows that a moment is scored on and drawn with.
 import type { Table } from "@rbf/core";
-import { pickTableRows, range } from "@rbf/core/fitting";
+import { range } from "@rbf/core/fitting";
+import { pickTableRows } from "@rbf/core/internal";
 import type { Advance, Study, View } from "../protocol.js";
 import type { SceneDataset } from "../scenes/datasets.js";
 import { registry } from "./registry.js";

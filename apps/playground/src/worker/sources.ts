@@ -5,7 +5,8 @@ import {
   type NumberColumn,
   type Table,
 } from "@rbf/core";
-import { extent, findColumn, median } from "@rbf/core/fitting";
+import { extent, median } from "@rbf/core/fitting";
+import { findColumn } from "@rbf/core/internal";
 import type { Source, Thumbnail, Values } from "../protocol.js";
 import { registry } from "./registry.js";
 import { evenRows, withTruth } from "./rows.js";

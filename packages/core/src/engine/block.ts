@@ -1,12 +1,12 @@
 /** A rectangle of engine memory, as plain numbers that can be sent to a worker. */
 export interface Block {
-  /** In bytes. */
+  /** @internal In bytes. */
   readonly address: number;
   readonly rows: number;
   readonly columns: number;
-  /** Values from one row to the next. */
+  /** @internal Values from one row to the next. */
   readonly rowStep: number;
-  /** Values from one column to the next. */
+  /** @internal Values from one column to the next. */
   readonly columnStep: number;
 }
 

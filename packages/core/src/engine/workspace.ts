@@ -19,7 +19,9 @@ const SMALLER_JOB = "Use fewer rows or units.";
  * of the shared kind, because views of any other are lost when it grows.
  */
 export class Workspace {
+  /** @internal */
   readonly thread: Thread;
+  /** @internal */
   readonly simd: Primitives;
   /** @internal */
   readonly crew: Crew | undefined;
@@ -37,7 +39,7 @@ export class Workspace {
     this.#buffers.add(thread.doubles.buffer);
   }
 
-  /** The address of room for `count` values, which hold anything. */
+  /** @internal The address of room for `count` values, which hold anything. */
   reserve(count: number): number {
     const address = this.#top;
     const end = address + Math.ceil((8 * count) / CACHE_LINE_BYTES) * CACHE_LINE_BYTES;
@@ -72,7 +74,7 @@ export class Workspace {
     return { data: copied, rows, columns };
   }
 
-  /** A copy of a block, as a matrix in this workspace. */
+  /** @internal A copy of a block, as a matrix in this workspace. */
   copyBlock(block: Block): Matrix {
     const { rows, columns } = block;
     const data = this.blank(rows * columns);
@@ -80,7 +82,7 @@ export class Workspace {
     return { data, rows, columns };
   }
 
-  /** Overwrites a block whose rows are contiguous with one of the same shape. */
+  /** @internal Overwrites a block whose rows are contiguous with one of the same shape. */
   setBlock(to: Block, { address, rows, columns, rowStep, columnStep }: Block): void {
     this.simd.copyBlock(to.address, to.rowStep, address, rowStep, columnStep, rows, columns);
   }
@@ -90,7 +92,7 @@ export class Workspace {
     return this.#buffers.has(matrix.data.buffer) ? matrix : this.copy(matrix);
   }
 
-  /** Where the matrix lies, after `hold`. */
+  /** @internal Where the matrix lies, after `hold`. */
   block(matrix: Matrix): Block {
     return blockAt(this.hold(matrix).data.byteOffset, matrix.rows, matrix.columns);
   }
@@ -122,7 +124,7 @@ export class Workspace {
     }
   }
 
-  /** Runs every part of a task, on several threads if its `cost` in operations repays that. */
+  /** @internal Runs every part of a task, on several threads if its `cost` in operations repays that. */
   run<Job>(task: ParallelTask<Job>, job: Job, parts: number, cost: number): void {
     if (this.crew) this.crew.run(task, job, parts, cost);
     else for (let part = 0; part < parts; part++) task.run(this.thread, job, part);

@@ -1,5 +1,5 @@
-import { type Column, type Dataset, type Table } from "@rbf/core";
-import { parseOptions } from "@rbf/core/fitting";
+import type { Column, Dataset, Table } from "@rbf/core";
+import { parseOptions } from "@rbf/core/internal";
 import * as z from "zod";
 
 const MOST_SAMPLES = 10_000_000;

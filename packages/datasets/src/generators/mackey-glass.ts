@@ -1,5 +1,5 @@
 import { createRandom } from "@rbf/core";
-import { parseOptions } from "@rbf/core/fitting";
+import { parseOptions } from "@rbf/core/internal";
 import * as z from "zod";
 import { commonOptions, defineGenerator } from "./generator.js";
 

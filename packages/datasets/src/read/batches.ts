@@ -1,5 +1,5 @@
 import { RbfError, type Table } from "@rbf/core";
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import { filledLength, literalAt, textAt } from "./block.js";
 import type { Block, Format, Row, Source, TextLayout } from "./block.js";
 import { FOOTER_ROWS, createBodyReader, isBlankRow, withoutBlankRows } from "./body.js";

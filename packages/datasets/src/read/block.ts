@@ -1,4 +1,4 @@
-import type { Cell } from "@rbf/core/fitting";
+import type { Cell } from "@rbf/core/internal";
 import type { ParquetColumn } from "./parquet/write.js";
 
 export interface Row extends ReadonlyArray<Cell> {

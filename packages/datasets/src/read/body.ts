@@ -1,5 +1,5 @@
 import { RbfError, type KnownColumn } from "@rbf/core";
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import { filledLength, isBlank, isComment, originalText, type Block, type Row } from "./block.js";
 import { isValue, isWord } from "./cell-kind.js";
 import { isUnlabeledTotal, summaryColumn, TotalFinder } from "./totals.js";

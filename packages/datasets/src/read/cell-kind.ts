@@ -5,7 +5,7 @@ import {
   withoutUnit,
   type Cell,
   type Spelling,
-} from "@rbf/core/fitting";
+} from "@rbf/core/internal";
 import { createDateReader } from "./dates.js";
 import { evidentUnit, readNumber, readPlainNumber } from "./numbers.js";
 

@@ -6,7 +6,7 @@ import {
   unitOfColumn,
   withoutUnit,
   type Cell,
-} from "@rbf/core/fitting";
+} from "@rbf/core/internal";
 import { mostCommon } from "./block.js";
 import type { ColumnPlan } from "./known-columns.js";
 import { evidentUnit, readPlainNumber } from "./numbers.js";

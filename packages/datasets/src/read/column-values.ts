@@ -1,5 +1,5 @@
 import type { KnownColumn } from "@rbf/core";
-import { cellValue, textReader, type Cell, type Spelling } from "@rbf/core/fitting";
+import { cellValue, textReader, type Cell, type Spelling } from "@rbf/core/internal";
 import { originalText } from "./block.js";
 import { readPlainNumber } from "./numbers.js";
 import type { DecimalMark } from "./options.js";

@@ -1,4 +1,4 @@
-import { RbfError, isRbfError, type Column, type DateOrder, type Notation } from "@rbf/core";
+import { isRbfError, RbfError, type Column, type DateOrder, type Notation } from "@rbf/core";
 import {
   cellText,
   columnType,
@@ -8,7 +8,7 @@ import {
   withoutMissingCodes,
   withoutUnit,
   type Cell,
-} from "@rbf/core/fitting";
+} from "@rbf/core/internal";
 import { originalText } from "./block.js";
 import { findCellUnit } from "./cell-units.js";
 import { anySpelling } from "./cell-kind.js";

@@ -1,5 +1,5 @@
 import type { DateOrder } from "@rbf/core";
-import type { Cell } from "@rbf/core/fitting";
+import type { Cell } from "@rbf/core/internal";
 import { createDateReader } from "./dates.js";
 import { readNumber } from "./numbers.js";
 import type { DecimalMark } from "./options.js";

@@ -1,5 +1,5 @@
 import type { DateOrder } from "@rbf/core";
-import { dayStart, readIsoDate, readTime } from "@rbf/core/fitting";
+import { dayStart, readIsoDate, readTime } from "@rbf/core/internal";
 
 const MONTHS =
   "january february march april may june july august september october november december".split(

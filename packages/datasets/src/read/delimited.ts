@@ -1,5 +1,5 @@
 import { RbfError, type KnownColumn } from "@rbf/core";
-import { labelKey, nameWithoutUnit, type Cell } from "@rbf/core/fitting";
+import { labelKey, nameWithoutUnit, type Cell } from "@rbf/core/internal";
 import Papa from "papaparse";
 import { createAligner, type Aligner } from "./aligned.js";
 import { isBlank, isComment, mostCommon, originalText, type Block, type Source } from "./block.js";

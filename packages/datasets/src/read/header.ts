@@ -1,5 +1,5 @@
 import { RbfError, type KnownColumn } from "@rbf/core";
-import { labelKey, nameWithoutUnit } from "@rbf/core/fitting";
+import { labelKey, nameWithoutUnit } from "@rbf/core/internal";
 import { isBlank, isComment, originalText } from "./block.js";
 import type { Block, Row } from "./block.js";
 import { isValue } from "./cell-kind.js";

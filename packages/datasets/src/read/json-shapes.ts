@@ -1,6 +1,6 @@
 // Where the rows are in a JSON document.
 import { RbfError } from "@rbf/core";
-import { labelKey } from "@rbf/core/fitting";
+import { labelKey } from "@rbf/core/internal";
 import { isFields, toCell, unmarked, type Fields } from "./json-values.js";
 
 /** Each item is a record, a list of cells or one cell. `names` go with lists of cells. */

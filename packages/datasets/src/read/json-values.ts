@@ -1,7 +1,7 @@
 // JSON.parse rounds long numbers, forgets how the others were written, and moves keys such as
 // "2024" to the front. Here such numbers and keys pass through it as marked strings.
 import { RbfError } from "@rbf/core";
-import type { Cell } from "@rbf/core/fitting";
+import type { Cell } from "@rbf/core/internal";
 
 /** A noncharacter: Unicode keeps these for use inside programs. */
 const MARK = "\uFDD0";

@@ -1,5 +1,5 @@
 import { RbfError } from "@rbf/core";
-import type { Cell } from "@rbf/core/fitting";
+import type { Cell } from "@rbf/core/internal";
 import { prepend, type Block, type Row, type Source } from "./block.js";
 import type { Piece } from "./bytes.js";
 import { createFeatureReader, featuresOf } from "./geojson.js";

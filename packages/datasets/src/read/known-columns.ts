@@ -1,5 +1,5 @@
 import type { Column, KnownColumn } from "@rbf/core";
-import { labelKey, matchColumns, unitOfColumn } from "@rbf/core/fitting";
+import { labelKey, matchColumns, unitOfColumn } from "@rbf/core/internal";
 import type { ReadOptions } from "./options.js";
 
 /** A column of the file, by its place there. */

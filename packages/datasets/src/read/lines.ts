@@ -1,5 +1,5 @@
 import { RbfError } from "@rbf/core";
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import type { Block, Row } from "./block.js";
 import type { Piece } from "./bytes.js";
 

@@ -1,4 +1,4 @@
-import { cellText, type Cell } from "@rbf/core/fitting";
+import { cellText, type Cell } from "@rbf/core/internal";
 import { filledLength, isBlank, isComment, mostCommon, type Row } from "./block.js";
 import { isValue, isWord } from "./cell-kind.js";
 

@@ -1,4 +1,4 @@
-import { plainSpelling, unitOfCell } from "@rbf/core/fitting";
+import { plainSpelling, unitOfCell } from "@rbf/core/internal";
 import type { DecimalMark } from "./options.js";
 
 // Threes as in 1,234,567, or twos and then a three as in India's 12,34,567.

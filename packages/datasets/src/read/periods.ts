@@ -1,6 +1,6 @@
 // Times that the reader leaves as numbers or text, since only in a series are they surely dates.
 import type { Column, NumberColumn } from "@rbf/core";
-import { dayStart } from "@rbf/core/fitting";
+import { dayStart } from "@rbf/core/internal";
 import { fullYear, monthNumber } from "./dates.js";
 
 const PACKED = /^((?:1[6-9]|2[01])\d\d)(\d\d)(\d\d)?$/;

@@ -1,6 +1,6 @@
 // A workbook's sheet as rows of cells, with the values that a spreadsheet would show.
 import { RbfError } from "@rbf/core";
-import { labelKey, type Cell } from "@rbf/core/fitting";
+import { labelKey, type Cell } from "@rbf/core/internal";
 import type { CellObject, WorkBook } from "@e965/xlsx";
 import { filledLength, type Row } from "./block.js";
 import type { ReadOptions } from "./options.js";

@@ -1,6 +1,6 @@
 // Totals, subtotals and averages among a table's rows. A label such as "Total loss" or "Average"
 // may be data too, so a row is dropped only if its numbers follow from the rows above it.
-import { withoutUnit, type Cell } from "@rbf/core/fitting";
+import { withoutUnit, type Cell } from "@rbf/core/internal";
 import { isBlank, originalText, type Row } from "./block.js";
 import { isValue } from "./cell-kind.js";
 import { evidentUnit, readNumber } from "./numbers.js";

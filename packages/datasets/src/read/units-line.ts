@@ -1,6 +1,6 @@
 // The line of units that some files have under their header.
 import type { KnownColumn } from "@rbf/core";
-import { ANY_UNIT, isSameUnit, nameWithoutUnit } from "@rbf/core/fitting";
+import { ANY_UNIT, isSameUnit, nameWithoutUnit } from "@rbf/core/internal";
 import { originalText, type Row } from "./block.js";
 import { isValue, isWord } from "./cell-kind.js";
 

@@ -1,5 +1,5 @@
 import { RbfError } from "@rbf/core";
-import { labelKey, suggest } from "@rbf/core/fitting";
+import { labelKey, suggest } from "@rbf/core/internal";
 import type { WorkBook } from "@e965/xlsx";
 import { filledLength, type Source } from "./block.js";
 import { gather, type Piece } from "./bytes.js";

@@ -1,5 +1,5 @@
 import type { Table } from "@rbf/core";
-import type { Cell } from "@rbf/core/fitting";
+import type { Cell } from "@rbf/core/internal";
 import type { TableBatch } from "./batches.js";
 import { originalText } from "./block.js";
 import { weighDecimalMarks } from "./conventions.js";

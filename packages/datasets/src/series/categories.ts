@@ -1,5 +1,5 @@
 // An input of labels, such as the day's promotion, as one series of 0 and 1 for each label.
-import { findLevels, levelMatcher } from "@rbf/core/fitting";
+import { findLevels, levelMatcher } from "@rbf/core/internal";
 
 /** Each costs the search for lags a dozen columns, so only the most common are kept. */
 const MOST_LEVELS = 32;

@@ -1,5 +1,5 @@
 import { RbfError, type Model, type Trainer, type TrainOptions } from "@rbf/core";
-import { quantile } from "@rbf/core/fitting";
+import { quantile } from "@rbf/core/internal";
 import { chooseRecipe, type RecipeOptions } from "./choose-recipe.js";
 import { rollForward, type Recipe } from "./recipe.js";
 import { before, floorOf, readSeries, requireWhole, splitTime, type SeriesData } from "./series.js";

@@ -1,5 +1,6 @@
 // Picks lags with a linear autoregression, which costs far less than a network for each set.
-import { dot, indexOfMax, moments } from "@rbf/core/fitting";
+import { dot, moments } from "@rbf/core/fitting";
+import { indexOfMax } from "@rbf/core/internal";
 import { examplesOf, featuresOf, type Recipe } from "./recipe.js";
 import type { Series } from "./series.js";
 

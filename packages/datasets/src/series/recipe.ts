@@ -1,6 +1,6 @@
 // How a series becomes a regression problem, and how predictions become forecasts again.
-import type { ArrayData, Model } from "@rbf/core";
-import { createMatrix, type Matrix } from "@rbf/core/fitting";
+import type { ArrayData, Matrix, Model } from "@rbf/core";
+import { createMatrix } from "@rbf/core/fitting";
 import { lagName } from "./lags.js";
 import { before, floorOf, type Series } from "./series.js";
 

@@ -1,7 +1,8 @@
 // A season is a repeating pattern that explains more of a series than a trend and an
 // autoregression do: an F test for each length and shape, with Bonferroni's correction for trying
 // so many. The autoregression keeps slow noise from passing for a season, and from hiding one.
-import { indexOfMax, sum } from "@rbf/core/fitting";
+import { sum } from "@rbf/core/fitting";
+import { indexOfMax } from "@rbf/core/internal";
 import { SeasonalRegression, type SeasonalFit } from "./seasonal-regression.js";
 import type { Series } from "./series.js";
 

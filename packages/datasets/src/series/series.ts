@@ -1,5 +1,5 @@
 import { RbfError } from "@rbf/core";
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import { holdsLabels, indicatorsOf, type Labels } from "./categories.js";
 
 /** Values at even steps in time, oldest first. NaN marks a gap. */

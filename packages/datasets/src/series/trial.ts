@@ -4,10 +4,10 @@ import {
   RbfError,
   train,
   type Model,
-  type TrainOptions,
   type Trainer,
+  type TrainOptions,
 } from "@rbf/core";
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import { examplesOf, rollForward, type Recipe } from "./recipe.js";
 import { before, type Series } from "./series.js";
 

@@ -1,5 +1,5 @@
 import type { Model, Table } from "@rbf/core";
-import { counted, findColumn, levelMatcher, usedInputs } from "@rbf/core/fitting";
+import { counted, findColumn, levelMatcher, usedInputs } from "@rbf/core/internal";
 
 /** Counts the cells for which the model had to use what it learned in training. */
 export function createGapCounter(model: Model) {

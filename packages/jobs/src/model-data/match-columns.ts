@@ -1,6 +1,6 @@
 // Which of a file's columns is which of a model's.
 import { RbfError, type Column, type KnownColumn, type Model, type Table } from "@rbf/core";
-import { levelMatcher, matchColumns, usedInputs } from "@rbf/core/fitting";
+import { levelMatcher, matchColumns, usedInputs } from "@rbf/core/internal";
 import { formatNames } from "../format-names.js";
 
 /** The reader's name for a column of a file with no header. */

@@ -1,6 +1,6 @@
 // The cells of a text file as JSON, which must say of each whether it is a number.
 import type { Model } from "@rbf/core";
-import { cellText, labelKey } from "@rbf/core/fitting";
+import { cellText, labelKey } from "@rbf/core/internal";
 
 const JSON_NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i;
 

@@ -1,6 +1,6 @@
 // A file's own cells, as each format of output needs them.
 import type { Model } from "@rbf/core";
-import type { Cell } from "@rbf/core/fitting";
+import type { Cell } from "@rbf/core/internal";
 import { writeOptionsFor, type ReadOptions, type TableBatch } from "@rbf/datasets/read";
 import { createJsonQuoter } from "./json-cells.js";
 import { createCellColumns } from "./parquet-columns.js";

@@ -1,6 +1,6 @@
 // Rows as Parquet's columns, each of which has one type that the first batch must settle.
 import { RbfError } from "@rbf/core";
-import { cellText, labelKey, type Cell } from "@rbf/core/fitting";
+import { cellText, labelKey, type Cell } from "@rbf/core/internal";
 import type { ParquetColumn } from "@rbf/datasets/read";
 
 type Rows<Value> = readonly (readonly Value[])[];

@@ -1,6 +1,7 @@
 // A prediction file is the user's own cells, row for row, and then the model's.
 import type { Model } from "@rbf/core";
-import { pickTableRows, range } from "@rbf/core/fitting";
+import { range } from "@rbf/core/fitting";
+import { pickTableRows } from "@rbf/core/internal";
 import type { FileContent } from "@rbf/datasets/read";
 import { readQueries, type ModelFileOptions } from "../model-data/read.js";
 import { createOwnCells } from "./own-cells.js";

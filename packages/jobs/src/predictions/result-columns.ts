@@ -1,6 +1,6 @@
 // The columns that a model adds to a table.
 import { RbfError, type Model, type Table } from "@rbf/core";
-import type { Cell } from "@rbf/core/fitting";
+import type { Cell } from "@rbf/core/internal";
 
 // About a tenth of a second, after which Ctrl-C is heard and the rows can be written.
 const KERNEL_VALUES_AT_ONCE = 3e7;

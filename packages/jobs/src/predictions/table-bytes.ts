@@ -1,5 +1,5 @@
 // Tables as delimited text, a JSON list of records or Parquet, a batch of rows at a time.
-import type { Cell } from "@rbf/core/fitting";
+import type { Cell } from "@rbf/core/internal";
 import { writeCsv, writeParquet, type ParquetColumn, type WriteOptions } from "@rbf/datasets/read";
 import { createValueColumns } from "./parquet-columns.js";
 import { uniqueNames } from "./unique-names.js";

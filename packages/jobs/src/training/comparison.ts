@@ -1,6 +1,6 @@
 // Several trainers on the same rows, one after another. The caller says how one is tested.
 import { RbfError, type CommonOptions, type Table, type Trainer } from "@rbf/core";
-import { findColumn } from "@rbf/core/fitting";
+import { findColumn } from "@rbf/core/internal";
 
 type Task = NonNullable<CommonOptions["task"]>;
 /** A trainer, or a description of one that runs elsewhere. */

@@ -1,6 +1,7 @@
 // A fifth of the rows, kept out of a fit so that they can test it.
 import type { FoldOptions, Table } from "@rbf/core";
-import { foldsOf, DEFAULT_FOLDS, pickTableRows, range, readExamples } from "@rbf/core/fitting";
+import { range } from "@rbf/core/fitting";
+import { DEFAULT_FOLDS, foldsOf, pickTableRows, readExamples } from "@rbf/core/internal";
 import type { ColumnRoles } from "./roles.js";
 
 // The default of option "seed", so that these are the rows that `crossValidate` tests first.

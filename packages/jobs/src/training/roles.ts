@@ -1,6 +1,6 @@
 // Which columns of a table are the targets and the inputs.
 import { RbfError, type Table, type TableData } from "@rbf/core";
-import { doubtAboutTarget, findColumn, labelKey } from "@rbf/core/fitting";
+import { doubtAboutTarget, findColumn, labelKey } from "@rbf/core/internal";
 
 // As many as fit a few lines of a terminal.
 const MOST_NAMES_OFFERED = 30;

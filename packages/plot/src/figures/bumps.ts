@@ -1,16 +1,7 @@
 // What each hidden unit adds to a fit of one input.
 import { describeUnits } from "@rbf/core";
-import {
-  activationMatrix,
-  applyTransforms,
-  centersOf,
-  dot,
-  extent,
-  pickRows,
-  pickValues,
-  rowOf,
-  withWorkspace,
-} from "@rbf/core/fitting";
+import { activationMatrix, centersOf, dot, extent, pickRows, rowOf } from "@rbf/core/fitting";
+import { applyTransforms, pickValues, withWorkspace } from "@rbf/core/internal";
 import type { Axis, Mark, Panel } from "../figure.js";
 import { evenly, rowsAlong, type Section } from "./section.js";
 import { spanOf } from "./span.js";

@@ -1,5 +1,5 @@
 import { RbfError, type Model } from "@rbf/core";
-import { suggest } from "@rbf/core/fitting";
+import { suggest } from "@rbf/core/internal";
 import type { Figure } from "../figure.js";
 import { curveFigure } from "./curve.js";
 import { confusionFigure, predictedFigure, residualFigure } from "./errors.js";

@@ -1,6 +1,7 @@
 // Predictions set against the actual targets.
 import { classificationMetrics, regressionMetrics } from "@rbf/core";
-import { columnOf, counted, createMatrix } from "@rbf/core/fitting";
+import { columnOf, createMatrix } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import { formatNumber, formatShare } from "../drawing/text.js";
 import type { Dots, Figure, Line, Span } from "../figure.js";
 import { asTable } from "./section.js";

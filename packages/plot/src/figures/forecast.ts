@@ -1,5 +1,5 @@
 import { RbfError } from "@rbf/core";
-import { counted } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import type { Figure, Mark, Numbers } from "../figure.js";
 import { spanOf } from "./span.js";
 

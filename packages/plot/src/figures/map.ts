@@ -1,6 +1,7 @@
 // The prediction over two inputs: filled contours for numbers, and decision regions for classes.
 import { describeUnits, RbfError, type Matrix, type Model, type Table } from "@rbf/core";
-import { columnOf, indexOfMax, isLocal, kernelValue, sum } from "@rbf/core/fitting";
+import { columnOf, isLocal, kernelValue, sum } from "@rbf/core/fitting";
+import { indexOfMax } from "@rbf/core/internal";
 import { blur2, ticks } from "d3-array";
 import { contours } from "d3-contour";
 import { formatNumber } from "../drawing/text.js";

@@ -1,17 +1,14 @@
 // A cut through a model's inputs: some vary, and the rest are held still.
 import { RbfError, type InputColumn, type Matrix, type Model, type Table } from "@rbf/core";
+import { columnOf, createMatrix, extent, rowOf } from "@rbf/core/fitting";
 import {
-  columnOf,
-  createMatrix,
   eastThenNorth,
-  extent,
   findLevel,
   findName,
   indexOfMax,
   readQuery,
-  rowOf,
   usedInputs,
-} from "@rbf/core/fitting";
+} from "@rbf/core/internal";
 import { formatNumber } from "../drawing/text.js";
 import type { Axis, Span } from "../figure.js";
 import { spanOf } from "./span.js";

@@ -1,6 +1,7 @@
 // What every figure of a model starts from: the model, its data as numbers, and the user's choices.
-import { type Label, type Matrix, type Model, type TableData, type TrainingData } from "@rbf/core";
-import { classIndexer, columnOf, findName, readExamples } from "@rbf/core/fitting";
+import type { Label, Matrix, Model, TableData, TrainingData } from "@rbf/core";
+import { columnOf } from "@rbf/core/fitting";
+import { classIndexer, findName, readExamples } from "@rbf/core/internal";
 import type { Dots, Numbers, Span } from "../figure.js";
 
 /** Rows with their targets. For a table, the target defaults to the model's. */

@@ -1,7 +1,8 @@
 // Chooses the rows that the search learns from. Blocks of neighbors show the fine detail that the
 // final fit will see, and blocks drawn from all over show the broad shape.
 import type { Matrix } from "@rbf/core";
-import { divideIntoCells, range } from "@rbf/core/fitting";
+import { range } from "@rbf/core/fitting";
+import { divideIntoCells } from "@rbf/core/internal";
 import { pickDistinct, type DistinctRows } from "../rows.js";
 
 /** Rows for a composite likelihood, which takes the blocks to be independent. */

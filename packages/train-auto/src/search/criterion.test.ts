@@ -1,12 +1,6 @@
 import { createRandom } from "@rbf/core";
-import {
-  applyTransforms,
-  bindKernel,
-  complete,
-  createMatrix,
-  squaredDistance,
-  withWorkspace,
-} from "@rbf/core/fitting";
+import { bindKernel, complete, createMatrix, squaredDistance } from "@rbf/core/fitting";
+import { applyTransforms, withWorkspace } from "@rbf/core/internal";
 import { judge } from "./criterion.js";
 import { crossEntropy } from "./leave-one-out.js";
 import { likelihood } from "./likelihood.js";

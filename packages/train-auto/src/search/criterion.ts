@@ -3,18 +3,15 @@
 import type { BoundKernel, Matrix } from "@rbf/core";
 import {
   activationMatrix,
-  addToDiagonal,
-  asColumn,
   cholesky,
   createMatrix,
-  invertCholesky,
-  logDeterminant,
   multiply,
   sliceRows,
   sum,
   type Steps,
   type Workspace,
 } from "@rbf/core/fitting";
+import { addToDiagonal, asColumn, invertCholesky, logDeterminant } from "@rbf/core/internal";
 import type { RowBlocks } from "./blocks.js";
 
 /** A block's system, solved. Its matrices lie in the workspace. */

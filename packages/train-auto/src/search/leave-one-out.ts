@@ -1,6 +1,7 @@
 // Criteria that score each row's leave-one-out error.
 import type { Matrix } from "@rbf/core";
-import { clamp, multiply, rowOf, scaleValues, softmax, subtract, sum } from "@rbf/core/fitting";
+import { multiply, rowOf, subtract, sum } from "@rbf/core/fitting";
+import { clamp, scaleValues, softmax } from "@rbf/core/internal";
 import type { RowBlocks } from "./blocks.js";
 import type { Criterion } from "./criterion.js";
 

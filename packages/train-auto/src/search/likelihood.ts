@@ -1,4 +1,5 @@
-import { mapColumns, multiply, scaleValues, sum } from "@rbf/core/fitting";
+import { multiply, sum } from "@rbf/core/fitting";
+import { mapColumns, scaleValues } from "@rbf/core/internal";
 import type { Criterion } from "./criterion.js";
 
 // Keeps a constant output from having an unbounded likelihood.

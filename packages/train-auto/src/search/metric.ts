@@ -1,18 +1,16 @@
 // How far apart two rows are: each input is warped, divided by its width, and mixed with the others.
 import type { InputTransform, Matrix, Problem } from "@rbf/core";
 import {
-  addToDiagonal,
-  applyTransforms,
   columnOf,
   copyMatrix,
   createMatrix,
   extent,
   moments,
   multiply,
-  quantile,
   sliceRows,
   type Workspace,
 } from "@rbf/core/fitting";
+import { addToDiagonal, applyTransforms, quantile } from "@rbf/core/internal";
 import { createWarp, guessWarp, type Warpable } from "./warps.js";
 import { Matrix as SmallMatrix, SingularValueDecomposition } from "ml-matrix";
 

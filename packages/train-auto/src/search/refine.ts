@@ -1,13 +1,7 @@
 // Improves a guess at the metric and the smoothing, by L-BFGS on a criterion and a prior.
 import type { BoundKernel, WarpTransform } from "@rbf/core";
-import {
-  descendLbfgs,
-  plateauTest,
-  subtract,
-  undoTransforms,
-  type Steps,
-  type Workspace,
-} from "@rbf/core/fitting";
+import { plateauTest, subtract, type Steps, type Workspace } from "@rbf/core/fitting";
+import { descendLbfgs, undoTransforms } from "@rbf/core/internal";
 import { warpTargets } from "../rows.js";
 import type { RowBlocks } from "./blocks.js";
 import { judge, type Criterion } from "./criterion.js";

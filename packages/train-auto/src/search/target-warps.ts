@@ -1,6 +1,7 @@
 // A target with a long tail is often smoother, and evener in its noise, once that is compressed.
-import type { WarpTransform } from "@rbf/core";
-import { extent, mapColumns, moments, type Matrix } from "@rbf/core/fitting";
+import type { Matrix, WarpTransform } from "@rbf/core";
+import { extent, moments } from "@rbf/core/fitting";
+import { mapColumns } from "@rbf/core/internal";
 import { SKEWED, skewness } from "./warps.js";
 
 /** Where a warp turns from a line into a logarithm, as shares of the way from the edge to the mean. */

@@ -1,6 +1,7 @@
 // u = asinh((x - origin) / spread), scaled to a deviation of 1. It can be anything from a straight
 // line to a logarithm, so the search may learn how far to compress an input's tails.
-import { extent, median, moments, type Matrix } from "@rbf/core/fitting";
+import type { Matrix } from "@rbf/core";
+import { extent, median, moments } from "@rbf/core/fitting";
 
 /** An input that may be warped, with the warp that leaves it least skewed. */
 export interface Warpable {

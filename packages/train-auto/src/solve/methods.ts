@@ -1,20 +1,22 @@
 // Core's solvers, each with the share of the work that `effort` allows it.
 import type { Matrix } from "@rbf/core";
 import {
-  applyStencils,
-  clamp,
-  columnMoments,
   createNetwork,
-  findStencils,
-  kernelEquations,
   meanSquare,
   sliceRows,
-  solveIteratively,
-  solveNystrom,
   solveWithJitter,
   subtract,
   type Steps,
 } from "@rbf/core/fitting";
+import {
+  applyStencils,
+  clamp,
+  columnMoments,
+  findStencils,
+  kernelEquations,
+  solveIteratively,
+  solveNystrom,
+} from "@rbf/core/internal";
 import { CHECKED_ROWS, type Candidate, type System } from "./system.js";
 
 // Operations that the passes over all the rows may take at an effort of 1: some ten seconds each.

@@ -3,12 +3,11 @@ import {
   bindKernel,
   complete,
   createMatrix,
-  evaluatePredictor,
   meanSquare,
   sliceRows,
   subtract,
-  withWorkspace,
 } from "@rbf/core/fitting";
+import { evaluatePredictor, withWorkspace } from "@rbf/core/internal";
 import { direct, iterative, reduced } from "./methods.js";
 import { solve } from "./solve.js";
 import { lossOf } from "./system.js";

@@ -1,5 +1,6 @@
 // Chooses how to solve for the weights, and so how many units the network has.
-import { fitPatches, MOST_PATCH_INPUTS, sliceSamples, type Steps } from "@rbf/core/fitting";
+import { sliceSamples, type Steps } from "@rbf/core/fitting";
+import { fitPatches, MOST_PATCH_INPUTS } from "@rbf/core/internal";
 import { direct, iterative, localOutputs, NEIGHBORS, reduced } from "./methods.js";
 import { lossOf, type Candidate, type System } from "./system.js";
 

@@ -7,7 +7,8 @@ import {
   type RunOptions,
   type TrainingData,
 } from "@rbf/core";
-import { counted, defineTrainer, layerOf, modelOption, unitsOption } from "@rbf/core/fitting";
+import { defineTrainer, layerOf, modelOption, unitsOption } from "@rbf/core/fitting";
+import { counted } from "@rbf/core/internal";
 import * as z from "zod";
 import { prune } from "../residual/pruning.js";
 import { progressReporter, Refiner } from "../residual/refiner.js";

@@ -9,17 +9,15 @@ import {
   isLocal,
   kernelValue,
   layerOf,
-  mirrorUpper,
   moments,
   NormalEquations,
-  problemFor,
   requireMemory,
   rowOf,
   sliceRows,
   weightsOf,
-  withWorkspace,
   type Workspace,
 } from "@rbf/core/fitting";
+import { mirrorUpper, problemFor, withWorkspace } from "@rbf/core/internal";
 import { plainNetworkOf, type ModelData } from "./plain-network.js";
 
 export type Fate = "moved-out" | "shrank" | "decayed" | "merged";

@@ -1,7 +1,8 @@
 // What is believed of units before any row is seen. Squared error alone is content with a spike on
 // one row, or with the flank of a huge, distant unit, and both are wild between the rows.
 import type { Matrix, Network } from "@rbf/core";
-import { groupsOf, meanSquare, parametersOf, sum, type Prior } from "@rbf/core/fitting";
+import { meanSquare, sum } from "@rbf/core/fitting";
+import { groupsOf, parametersOf, type Prior } from "@rbf/core/internal";
 
 // Standard deviations: of a width's logarithm, and of a center in units of the rows' own.
 const LOG_WIDTH_DEVIATION = 0.5;

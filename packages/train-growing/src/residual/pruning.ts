@@ -2,12 +2,10 @@
 import type { Fitting } from "@rbf/core";
 import {
   dot,
-  invertCholesky,
   layerOf,
   multiply,
   NormalEquations,
   pickRows,
-  pickValues,
   range,
   rowOf,
   sliceRows,
@@ -15,6 +13,7 @@ import {
   type Layer,
   type Steps,
 } from "@rbf/core/fitting";
+import { invertCholesky, pickValues } from "@rbf/core/internal";
 import type { Refiner, Reporter, Scored } from "./refiner.js";
 
 // Refining repairs the loss of a few units well, but not that of most of them.

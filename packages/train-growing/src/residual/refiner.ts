@@ -1,33 +1,35 @@
 // Refines whole networks on one set of rows, and scores them by BIC (Schwarz, 1978).
 import type { Matrix, Network, Progress, Random, Repair } from "@rbf/core";
 import {
-  addToDiagonal,
   choleskyWithJitter,
-  counted,
   createMatrix,
-  descendMarquardt,
-  descendScaledLbfgs,
   dot,
   evaluateNetwork,
   groupRepeats,
-  marquardtStepCost,
   meanSquare,
-  networkAt,
-  NetworkLoss,
-  parameterScales,
-  parametersOf,
   plateauTest,
-  rowCost,
   rowOf,
   solveOutputWeights,
   subtract,
   sum,
-  type Block,
   type Layer,
   type Samples,
   type Steps,
   type Workspace,
 } from "@rbf/core/fitting";
+import {
+  addToDiagonal,
+  counted,
+  descendMarquardt,
+  descendScaledLbfgs,
+  marquardtStepCost,
+  networkAt,
+  NetworkLoss,
+  parameterScales,
+  parametersOf,
+  rowCost,
+  type Block,
+} from "@rbf/core/internal";
 import { priorOf, priorPenalty } from "./prior.js";
 
 export interface Scored {

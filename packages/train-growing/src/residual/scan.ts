@@ -1,12 +1,9 @@
 // Finds the new units that best fit what a network has left unexplained.
 import type { Matrix, Network } from "@rbf/core";
 import {
-  applyKernel,
   createMatrix,
-  designMatrix,
   distanceMatrix,
   dot,
-  indexOfMax,
   layerOf,
   multiply,
   pickRows,
@@ -16,12 +13,12 @@ import {
   sliceRows,
   solveCholesky,
   subsample,
-  weighRows,
   type Layer,
   type Samples,
   type Steps,
   type Workspace,
 } from "@rbf/core/fitting";
+import { applyKernel, designMatrix, indexOfMax, weighRows } from "@rbf/core/internal";
 import type { Refiner, Scored } from "./refiner.js";
 
 // A scan only finds a start for refinement, so a coarse one serves: 1.3 million activations.

@@ -1,5 +1,5 @@
 // What a sample does to the network when it gets no unit of its own.
-import { Covariance } from "@rbf/core/fitting";
+import { Covariance } from "@rbf/core/internal";
 import type { Settings } from "./settings.js";
 import type { Units } from "./units.js";
 

@@ -1,17 +1,14 @@
 // Turns options into numbers, drawing the defaults from the samples at hand.
-import type { Field, Matrix, InitialSamples } from "@rbf/core";
+import { RbfError, type Field, type InitialSamples, type Matrix } from "@rbf/core";
 import {
   columnOf,
-  counted,
   median,
-  nearestOthers,
   pickSamples,
   range,
-  RbfError,
   squaredDistance,
-  withWorkspace,
   type Samples,
 } from "@rbf/core/fitting";
+import { counted, nearestOthers, withWorkspace } from "@rbf/core/internal";
 import type { Options } from "./options.js";
 
 const NUMBERS = [

@@ -1,5 +1,6 @@
 import type { BoundKernel, Network } from "@rbf/core";
-import { applyKernel, createMatrix, createNetwork, rowOf, withWorkspace } from "@rbf/core/fitting";
+import { createMatrix, createNetwork, rowOf } from "@rbf/core/fitting";
+import { applyKernel, withWorkspace } from "@rbf/core/internal";
 
 /** A network whose units come and go, and how they responded to the last input. */
 export class Units {

@@ -203,7 +203,8 @@ export function* solveNystrom(
   workspace.release(mark);
   return {
     network,
-    smoothing: smoothing + jitter,
+    // Jitter is a share of each diagonal entry, the first of which is the greatest or nearly so.
+    smoothing: smoothing + jitter * equations.products.data[0],
     leftOut: share < 1 ? evaluateNetwork(workspace, network, checked.x) : leftOut,
     halvedLoss: (fits.at(-2) ?? whole).loss,
   };

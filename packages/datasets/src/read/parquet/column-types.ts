@@ -1,6 +1,6 @@
 // Values are read and written as Parquet stores them, so that a copy is exact to the nanosecond
 // and the last digit. Here is what each logical type makes of a stored value.
-import type { Cell } from "@rbf/core/fitting";
+import type { Cell } from "@rbf/core/internal";
 import type { SchemaElement } from "hyparquet";
 
 const DAY = 86_400_000;

@@ -1,5 +1,5 @@
-import { RbfError, isRbfError } from "@rbf/core";
-import type { Cell } from "@rbf/core/fitting";
+import { isRbfError, RbfError } from "@rbf/core";
+import type { Cell } from "@rbf/core/internal";
 import {
   parquetMetadataAsync,
   parquetSchema,
