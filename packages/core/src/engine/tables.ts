@@ -11,6 +11,15 @@ export const TABLES_END = LOG_TABLE + 512 * 8;
 // would differ in the last digits.
 const POINT = 96n;
 const EXP_STEP = 0x1002c605e2e8cec506d21bfc8n;
+// Saved models must keep their bits, and Node 20 made these entries one unit in the last place
+// higher or, if negative, lower.
+const ROUNDED_OFF = `18 -134 -149 -172 -199 212 235 244 -300 311 337 339 351 353 360 -364 365 370
+  371 381 -382 -387 390 392 -427 439 -447 -452 -454 -460 -462 466 470 475 -477
+  -480 482 489 -496 498 -509 513 -523 524 -532 -534 550 551 -553 -554 -555 -559
+  -560 561 562 563 564 565 -566 568 570 574 577 -580 581 -586 598 604 612 621
+  -624 625 632 634 636 639 640 -643 -652 657 -658 663 -671 -673 675 -678 -699
+  -700 -703 -713 722 724 -736 -749 -753 766 768 771 778 -809 810 815 -824 830
+  863 865 867 -893 -894 912 -916 937 -963 976 -989`;
 
 // ln 2 in two parts, so that a whole number times the first is exact.
 const LN2_HIGH = 0.6931471803691238;
@@ -49,6 +58,9 @@ export function writeTables(buffer: ArrayBufferLike): void {
     doubles[EXP_TABLE / 8 + i] = Number(power) / Number(1n << POINT);
     // exp adds the whole of n to these bits, index included.
     bits[EXP_TABLE / 8 + i] -= BigInt(i) << 42n;
+  }
+  for (const i of ROUNDED_OFF.split(/\s+/).map(Number)) {
+    bits[EXP_TABLE / 8 + Math.abs(i)] += BigInt(Math.sign(i));
   }
   for (let i = 0; i < 512; i++) doubles[LOG_TABLE / 8 + i] = Math.log1p(i / 512);
 }

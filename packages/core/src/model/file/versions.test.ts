@@ -41,3 +41,10 @@ test("a changed number in a version 1 file is still caught", () => {
   model.predictor.weights[0] += 1;
   expect(() => loadModel(model)).toThrow("checksum");
 });
+
+test("a Gaussian model gives the very bits that release 0.1.0 gave on Node 20", () => {
+  const { model, queries } = JSON.parse(read("version-1-table.json").toString());
+  expect([...loadModel(model).outputs(queries).data]).toEqual([
+    0.1764000000461033, 0.9736453436248067,
+  ]);
+});
