@@ -136,7 +136,8 @@ test("units are described in the user's units", () => {
   const x = data.x.map(([a, b]) => [1e3 * a, 24 * b, 7]);
   const options = { scale: "standard", periodic: { x1: 24 }, kernel: "gaussian", width: 2 };
   const [unit] = describeUnits(train(spline, { x, y: data.y }, options));
-  expect(unit.center).toEqual(x[0].map((value) => expect.closeTo(value, 8)));
+  const [first] = x.toSorted(([a], [b]) => a - b);
+  expect(unit.center).toEqual(first.map((value) => expect.closeTo(value, 8)));
   const column = Matrix.columnVector(x.map(([a]) => a));
   expect(unit.widths[0]).toBeCloseTo(2 * column.standardDeviation({ unbiased: false }), 8);
   expect(unit.widths[2]).toBe(Infinity);

@@ -1,5 +1,6 @@
-// By its path, since that package depends on this one for its own tests.
+// By their paths, since those packages depend on this one for their own tests.
 import { regularized } from "../../../train-exact/dist/index.js";
+import { ols } from "../../../train-ols/dist/index.js";
 import { expect, test } from "vitest";
 import { backtest, forecast } from "./forecast.js";
 
@@ -66,4 +67,14 @@ test.each([
   [{ series: listOf(30, jitter), inputs: { u: [1] } }, {}, /"u" has 1 value/],
 ])("bad input is refused with its remedy (%#)", (data, options, message) => {
   expect(() => forecast(regularized, data, options)).toThrow(message);
+});
+
+test("a trainer that has an option for rows in time order is told that they are", () => {
+  const told = new Set();
+  const trainer = {
+    ...ols,
+    fit: (problem, options) => (told.add(options.series), ols.fit(problem, options)),
+  };
+  forecast(trainer, { series: listOf(40, jitter) }, { lags: 2, difference: "none" });
+  expect([...told]).toEqual([true]);
 });

@@ -1,8 +1,9 @@
 import { createRandom, describeUnits, evaluate, train } from "@rbf/core";
-import { median } from "@rbf/core/fitting";
+import { complete, createMatrix, median, withWorkspace } from "@rbf/core/fitting";
 import { checkTrainer } from "@rbf/core/testing";
 import { hermite } from "@rbf/datasets";
 import { expect, test } from "vitest";
+import { Refiner } from "./refiner.js";
 import { residual } from "./residual.js";
 
 const grid = (count) => Array.from({ length: count }, (_, i) => -4 + (8 * i) / (count - 1));
@@ -90,4 +91,18 @@ test("it refuses a kernel that grows with distance", () => {
   expect(() => train(residual, hermite(), { kernel: "thin-plate" })).toThrow(
     expect.objectContaining({ code: "unsupported", option: "kernel" }),
   );
+});
+
+test("jitter is reported, once equations need more than the least", () => {
+  withWorkspace((workspace) => {
+    const rows = createMatrix(2, 1, Float64Array.of(-1, 1));
+    const refiner = new Refiner({ workspace, smoothing: 0 }, { x: rows, y: rows });
+    const repairsAfter = (product) => {
+      const gram = createMatrix(2, 2, Float64Array.of(1, product, product, 1));
+      complete(refiner.factor(gram, { network: { units: 2 }, error: 1 }));
+      return refiner.repairs;
+    };
+    expect(repairsAfter(1)).toEqual([]);
+    expect(repairsAfter(1 + 1e-9)).toMatchObject([{ kind: "added-jitter", count: 1 }]);
+  });
 });
