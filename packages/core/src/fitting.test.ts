@@ -5,7 +5,7 @@ import * as fitting from "./fitting.js";
 const VALUES = `FactoredSystem KdTree LeastSquares NormalEquations activationMatrix bindKernel
   centerSpacing centersOf cholesky choleskyWithJitter columnOf complete copyMatrix
   createMatrix createNetwork dealFolds defineTrainer degreeOption distanceMatrix dot
-  evaluateNetwork extent groupRepeats isLocal kernelOption kernelValue kmeansCenters
+  evaluateNetwork extent groupRepeats heldOutGroups isLocal kernelOption kernelValue kmeansCenters
   layerOf meanSquare median mergeRepeats minimizeLbfgs modelOption moments multiply
   overlapWidths pickRows pickSamples plateauTest range requireMemory rmsRadius rowOf
   rowsOption searchDownhill searchSimplex seedCenters sliceRows sliceSamples

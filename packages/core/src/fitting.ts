@@ -39,7 +39,7 @@ export {
   type Points,
   type Samples,
 } from "./base/samples.js";
-export { dealFolds } from "./rows/folds.js";
+export { dealFolds, heldOutGroups } from "./rows/folds.js";
 export {
   groupRepeats,
   mergeRepeats,

@@ -12,7 +12,9 @@ export {
 export { drawInProportion } from "./base/random.js";
 export { clamp, columnMoments, indexOfMax, quantile, softmax } from "./base/statistics.js";
 export { rowsPerStep } from "./base/steps.js";
-export { readExamples } from "./data/examples.js";
+export { checkData } from "./data/checked-data.js";
+export { examplesOf, readExamples } from "./data/examples.js";
+export { withHoldOut } from "./data/grouping.js";
 export { type Block } from "./engine/block.js";
 export { withWorkspace } from "./engine/lending.js";
 export { dropUnspanned, type Spanned } from "./frame/rank-reduction.js";
@@ -34,7 +36,8 @@ export { searchGrid } from "./optimize/simplex.js";
 export { parseOptionText, splitAssignment } from "./plugins/option-text.js";
 export { parseOptions } from "./plugins/options.js";
 export { mergeCloseRows } from "./rows/close-rows.js";
-export { mergeGroups } from "./rows/repeats.js";
+export { drawTested, gatherGroups, thinGroups } from "./rows/folds.js";
+export { mergeGroups, type HeldOutputs } from "./rows/repeats.js";
 export { type LossName } from "./solve/descent/backpropagation.js";
 export { Covariance } from "./solve/descent/kalman-covariance.js";
 export { descendMarquardt, marquardtStepCost } from "./solve/descent/levenberg-marquardt.js";
@@ -48,7 +51,12 @@ export {
 } from "./solve/descent/parameters.js";
 export { solveIteratively } from "./solve/kernel/iterative.js";
 export { kernelEquations } from "./solve/kernel/kernel-equations.js";
-export { kernelSize, kernelSystemBytes, leaveOneOutLoss } from "./solve/kernel/kernel-system.js";
+export {
+  heldOutputsOf,
+  kernelSize,
+  kernelSystemBytes,
+  leaveOneOutLoss,
+} from "./solve/kernel/kernel-system.js";
 export { applyStencils, findStencils } from "./solve/kernel/stencils.js";
 export { designMatrix, networkOf, weighRows } from "./solve/linear/design.js";
 export { solveNystrom } from "./solve/linear/nystrom.js";

@@ -1,14 +1,6 @@
 import type { Fit, Fitting, Problem } from "@rbf/core";
-import {
-  bindKernel,
-  complete,
-  defineTrainer,
-  pickRows,
-  range,
-  sliceRows,
-  sum,
-} from "@rbf/core/fitting";
-import { applyTransforms, evaluatePredictor } from "@rbf/core/internal";
+import { bindKernel, complete, defineTrainer, pickRows, range, sum } from "@rbf/core/fitting";
+import { applyTransforms, evaluatePredictor, invertOrder, pickValues } from "@rbf/core/internal";
 import { rankInputs } from "./importance.js";
 import { options, type Options } from "./options.js";
 import { leaveOutSingly, mergeRows, pickDistinct, warpTargets, type DistinctRows } from "./rows.js";
@@ -37,6 +29,7 @@ function* fit(problem: Problem, { effort, units, ...given }: Options): Fitting<F
     const system: System & DistinctRows = {
       ...warpTargets(some, guess.targetWarp),
       x: applyTransforms(inputTransforms, some.x),
+      places: problem.places && applyTransforms(inputTransforms, problem.places),
       workspace,
       random,
       effort,
@@ -80,8 +73,9 @@ function* fit(problem: Problem, { effort, units, ...given }: Options): Fitting<F
     ? solveRidge(system, kernels, Math.min(units ?? Infinity, REDUCED_UNITS))
     : solve(system, units);
 
-  const { predictor, leftOut, condition, method } = solved;
-  const fitted = evaluatePredictor(workspace, predictor, sliceRows(system.x, 0, leftOut.rows));
+  const { predictor, heldOut, condition, method } = solved;
+  const tested = solved.rows ?? range(heldOut.outputs.rows);
+  const fitted = evaluatePredictor(workspace, predictor, pickRows(system.x, tested));
   const targets = {
     y: applyTransforms(transforms.targetTransforms, problem.y),
     weights: problem.weights,
@@ -91,10 +85,13 @@ function* fit(problem: Problem, { effort, units, ...given }: Options): Fitting<F
     predictor,
     condition,
     repairs,
-    fitted: fitted.rows === rows.x.rows ? pickRows(fitted, placeOf) : undefined,
+    fitted:
+      fitted.rows === rows.x.rows && !problem.twins
+        ? pickRows(fitted, pickValues(invertOrder(tested), placeOf))
+        : undefined,
     heldOut: {
       method: "leave-one-out",
-      ...leaveOutSingly(targets, placeOf, system, fitted, leftOut),
+      ...leaveOutSingly(targets, placeOf, system, { tested, fitted, heldOut }),
     },
     details: {
       method,

@@ -5,12 +5,18 @@ import {
   mergeRepeats,
   pickRows,
   pickSamples,
-  range,
   rowOf,
   unmergeOutputs,
   type Samples,
 } from "@rbf/core/fitting";
-import { applyTransforms, clamp, invertOrder, pickValues, stretchAt } from "@rbf/core/internal";
+import {
+  applyTransforms,
+  clamp,
+  invertOrder,
+  pickValues,
+  stretchAt,
+  type HeldOutputs,
+} from "@rbf/core/internal";
 
 export interface DistinctRows extends Samples {
   /** For each row and output, the weighted squares of its repeats about their mean. */
@@ -32,7 +38,7 @@ export function pickDistinct(rows: DistinctRows, listed: ArrayLike<number>): Dis
 
 /** The distinct rows in random order, so that the first so many are always a fair sample. */
 export function mergeRows(problem: Problem) {
-  const { samples, count, groupOf, repairs } = mergeRepeats(problem);
+  const { samples, count, groupOf, repairs } = mergeRepeats(problem, problem.twins);
   const { y, weights } = problem;
   const scatter = createMatrix(count, y.columns);
   const [repeats, differs] = [new Float64Array(count).fill(-1), new Uint8Array(count)];
@@ -44,8 +50,10 @@ export function mergeRows(problem: Problem) {
       if (gap !== 0) differs[group] = 1;
     }
   });
+  // Twins may share their errors, so how closely they agree says nothing of the noise.
+  if (problem.twins) scatter.data.fill(0);
   const degreesOfFreedom = repeats.map((value, group) =>
-    differs[group] || value > MOST_COPIES ? value : 0,
+    !problem.twins && (differs[group] || value > MOST_COPIES) ? value : 0,
   );
   const order = problem.random.sample(count);
   const places = invertOrder(order);
@@ -69,20 +77,22 @@ export function warpTargets<Rows extends DistinctRows>(rows: Rows, warp?: WarpTr
 
 /**
  * Turns predictions that leave out a whole group of repeats into ones that leave out one row, as a
- * new row would find things. `fitted` and `leftOut` cover the first of the distinct rows.
+ * new row would find things. `fitted` and `heldOut` cover the `tested` ones of the distinct rows.
  */
 export function leaveOutSingly(
   { y, weights }: Omit<Samples, "x">,
   placeOf: Int32Array,
   distinct: DistinctRows,
-  fitted: Matrix,
-  leftOut: Matrix,
-): { rows: Int32Array; outputs: Matrix } {
-  const { rows, outputs } = unmergeOutputs(placeOf, range(leftOut.rows), leftOut);
+  { tested, fitted, heldOut }: { tested: Int32Array; fitted: Matrix; heldOut: HeldOutputs },
+): HeldOutputs & { rows: Int32Array } {
+  const unmerged = unmergeOutputs(placeOf, tested, heldOut);
+  if (distinct.groups) return unmerged;
+  const { rows, outputs } = unmerged;
+  const fits = unmergeOutputs(placeOf, tested, { outputs: fitted }).outputs;
   rows.forEach((row, i) => {
     const place = placeOf[row];
     if (distinct.degreesOfFreedom[place] === 0) return;
-    const [mean, fit, output] = [rowOf(distinct.y, place), rowOf(fitted, place), rowOf(outputs, i)];
+    const [mean, fit, output] = [rowOf(distinct.y, place), rowOf(fits, i), rowOf(outputs, i)];
     const share = (weights?.[row] ?? 1) / distinct.weights![place];
     output.forEach((without, o) => {
       // The group pulls the fit this share of the way to its mean. With less weight it pulls less.
@@ -91,5 +101,5 @@ export function leaveOutSingly(
       output[o] += (leverage * gap) / (1 - leverage * share) || 0;
     });
   });
-  return { rows, outputs };
+  return unmerged;
 }

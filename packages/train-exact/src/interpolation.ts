@@ -10,10 +10,8 @@ import {
   pickRows,
   pickSamples,
   requireMemory,
-  sliceRows,
   smoothingOption,
   solveWithJitter,
-  subtract,
   termCount,
   unmergeOutputs,
   weightsOf,
@@ -21,8 +19,11 @@ import {
   type Samples,
 } from "@rbf/core/fitting";
 import {
+  applyTransforms,
   counted,
+  drawTested,
   dropUnspanned,
+  heldOutputsOf,
   invertOrder,
   kernelSystemBytes,
   MOST_PATCH_INPUTS,
@@ -32,6 +33,8 @@ import { chooseSettings } from "./search.js";
 import * as z from "zod";
 
 const MOST_TERMS = 2000;
+// A group's errors go together, so it takes this many to know their size within a fifth or so.
+const LEAST_TESTED_GROUPS = 50;
 
 function optionsWith(kernel: string, smoothing: number | "auto") {
   const description = "The ridge penalty, or one for each row; auto chooses it by leave-one-out.";
@@ -97,11 +100,9 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
   const { rows, columns } = samples.x;
   const kernel = bindKernel(options.kernel, columns);
 
-  // Rows are shuffled because the last ones' leave-one-out errors come almost free.
-  const order = random.sample(rows);
   const searched = pickSamples(
     samples,
-    order.filter((row) => !twins?.[row]),
+    random.sample(rows).filter((row) => !twins?.[row]),
   );
   const settings = { kernel, degree, width: options.width, smoothing: wanted };
   const { width, smoothing } = yield* chooseSettings(
@@ -111,19 +112,26 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
     inputTransforms,
   );
 
-  const shuffled = pickSamples(samples, order);
-  const leaveOneOut = Math.min(rows, wanted === "auto" ? 2000 : Math.max(128, Math.ceil(rows / 8)));
+  // The tested rows go last, where their held-out errors come almost free.
+  const wantedRows = wanted === "auto" ? 2000 : Math.max(128, Math.ceil(rows / 8));
+  const { order, tested: leaveOneOut } = drawTested(
+    samples,
+    wantedRows,
+    random,
+    LEAST_TESTED_GROUPS,
+  );
+  const shuffled = pickSamples(samples, order.reverse());
   const solution = yield* solveWithJitter(workspace, shuffled, {
     kernel,
     degree,
     width,
     smoothing,
     leaveOneOut,
+    places: problem.places && applyTransforms(inputTransforms, problem.places),
   });
 
   const place = invertOrder(order);
   const weights = pickRows(weightsOf(solution.network), place);
-  const left = subtract(sliceRows(shuffled.y, rows - leaveOneOut, rows), solution.leaveOneOut!);
   const raised = solution.smoothing > smoothing && wanted !== "auto";
   const message = `Raised the smoothing to ${solution.smoothing.toPrecision(2)}, since the equations could not be solved with less.`;
   const moved = repairs.some(({ kind }) => kind === "merged-close");
@@ -138,7 +146,11 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
         ),
     heldOut: {
       method: "leave-one-out",
-      ...unmergeOutputs(groupOf, order.subarray(rows - leaveOneOut), left),
+      ...unmergeOutputs(
+        groupOf,
+        order.subarray(rows - leaveOneOut),
+        heldOutputsOf(shuffled, solution),
+      ),
     },
     condition: solution.condition,
     repairs: raised ? [...repairs, { kind: "raised-smoothing", count: 1, message }] : repairs,

@@ -31,10 +31,18 @@ import {
   type Samples,
   type Workspace,
 } from "@rbf/core/fitting";
-import { FAINT_SUM, kernelSums, typicalSpacing } from "@rbf/core/internal";
+import {
+  drawTested,
+  FAINT_SUM,
+  gatherGroups,
+  kernelSums,
+  thinGroups,
+  typicalSpacing,
+} from "@rbf/core/internal";
 import * as z from "zod";
 
 const LEFT_OUT_ROWS = 1000;
+const MOST_GROUP_ROWS = 50;
 const GRID_WIDTHS = 7;
 
 const options = z.object({
@@ -44,10 +52,10 @@ const options = z.object({
   width: widthOption("One width for all units; by default chosen by leave-one-out."),
 });
 
-/** For a width, the average at each of the first `count` rows over all the other rows. */
+/** For a width, the average at each of the first `count` rows over the rows outside its group. */
 function leaveOneOut(
   workspace: Workspace,
-  { x, y, weights }: Samples,
+  { x, y, weights, groups }: Samples,
   kernel: BoundKernel,
   count: number,
   tree: KdTree,
@@ -60,11 +68,19 @@ function leaveOneOut(
       terms.data[i * (outputs + 1) + o] = o < outputs ? mass * y.data[i * outputs + o] : mass;
   }
   const left = sliceRows(x, 0, count);
+  const sizes = groups
+    ? gatherGroups(groups.subarray(0, count)).sizes
+    : new Int32Array(count).fill(1);
+  const nearestOutside = (i: number) =>
+    tree.nearest(x, i, 1, (row) => (groups ? groups[row] !== groups[i] : row !== i)).rows[0] ?? i;
   return (widths: number): Matrix =>
     workspace.scoped(() => {
       // A row's own term is zeroed, not subtracted, since it would swamp the others.
       const among = activationMatrix(workspace, left, { kernel, centers: left, widths });
-      for (let i = 0; i < count; i++) among.data[i * (count + 1)] = 0;
+      for (let k = 0, start = 0; k < sizes.length; start += sizes[k++]) {
+        for (let i = start; i < start + sizes[k]; i++)
+          rowOf(among, i).fill(0, start, start + sizes[k]);
+      }
       const others = { kernel, centers: sliceRows(x, count, x.rows), widths };
       const sums = workspace.copy(
         kernelSums(workspace, left, others, sliceRows(terms, count, x.rows)),
@@ -76,7 +92,7 @@ function leaveOneOut(
         const isolated = row[outputs] < FAINT_SUM;
         rowOf(averages, i).set(
           isolated
-            ? rowOf(y, tree.nearest(x, i, 2).rows[1])
+            ? rowOf(y, nearestOutside(i))
             : row.subarray(0, outputs).map((sum) => sum / row[outputs]),
         );
       }
@@ -97,10 +113,15 @@ function* fit(problem: Problem, given: z.output<typeof options>): Fitting<Fit> {
   if (given.width)
     return { predictor: networkOf(given.width), repairs, details: { width: given.width } };
 
-  const order = problem.random.sample(x.rows);
+  const thinned = thinGroups(samples, MOST_GROUP_ROWS, problem.random);
+  const drawn = drawTested(
+    thinned ? pickSamples(samples, thinned) : samples,
+    LEFT_OUT_ROWS,
+    problem.random,
+  );
+  const [order, count] = [drawn.order.map((row) => thinned?.[row] ?? row), drawn.tested];
   const shuffled = pickSamples(samples, order);
   const tree = new KdTree(shuffled.x);
-  const count = Math.min(x.rows, LEFT_OUT_ROWS);
   const averagesAt = leaveOneOut(problem.workspace, shuffled, kernel, count, tree);
   let [step, least] = [0, { loss: Infinity, width: 1 }];
   function* attempt(power: number) {
@@ -126,7 +147,7 @@ function* fit(problem: Problem, given: z.output<typeof options>): Fitting<Fit> {
 
   const heldOut = {
     method: "leave-one-out",
-    ...unmergeOutputs(groupOf, order.subarray(0, count), averages),
+    ...unmergeOutputs(groupOf, order.subarray(0, count), { outputs: averages, isByGroup: true }),
   };
   return { predictor: networkOf(width), repairs, heldOut, details: { width } };
 }

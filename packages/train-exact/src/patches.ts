@@ -55,7 +55,7 @@ export const patches = defineTrainer({
       repairs,
       heldOut: {
         method: "leave-one-out",
-        ...unmergeOutputs(groupOf, heldOut.rows, heldOut.outputs),
+        ...unmergeOutputs(groupOf, heldOut.rows, heldOut),
       },
       details: {
         ...chosen,

@@ -71,7 +71,7 @@ function* fitAtOnce(problem: Problem, given: Setup): Fitting<Fit> {
   }
   const heldOut = {
     method: "leave-one-out",
-    ...unmergeOutputs(merged.groupOf, fit.rows, fit.leftOut),
+    ...unmergeOutputs(merged.groupOf, fit.rows, fit.heldOut),
   };
   return { predictor: fit.network, heldOut, ...describeFit(given, choice, fit) };
 }
@@ -87,8 +87,9 @@ function* fitStream(sample: Problem, stream: Stream, given: Setup): Fitting<Fit>
   const pilot = choice.fit ?? (yield* fitWeights(sample, merged.samples, choice.layer, setup));
   yield progressOf(setup, pilot);
 
-  // Where most rows are copies, each is predicted by its twins, so the sample's smoothing is kept.
-  const keepsPilot = setup.smoothing === "auto" && 2 * merged.count < x.rows;
+  // Where most rows are copies, each is predicted by its twins, so the pilot's choice has to stand.
+  // So it must for groups, most of whose rows lie outside the sample and cannot be held out.
+  const keepsPilot = setup.smoothing === "auto" && (2 * merged.count < x.rows || sample.groups);
   const smoothing = keepsPilot ? (pilot.smoothing * stream.rows) / x.rows : setup.smoothing;
   const settings = { degree: setup.degree, smoothing, guess: pilot.smoothing };
   const solver = new OutputSolver(workspace, choice.layer, y.columns, settings);
@@ -96,10 +97,18 @@ function* fitStream(sample: Problem, stream: Stream, given: Setup): Fitting<Fit>
   let fit;
   while (!fit) {
     yield* stream.pass((batch) => solver.add(batch));
-    fit = yield* solver.solve(pickSamples(sample, rows));
+    fit = yield* solver.solve({ ...pickSamples(sample, rows), groups: undefined });
   }
   yield progressOf(setup, fit);
-  const heldOut = { method: "leave-one-out", rows, outputs: fit.leftOut };
+  const tested = sample.groups
+    ? yield* fitWeights(sample, merged.samples, choice.layer, setup, pilot.smoothing)
+    : undefined;
+  const heldOut = {
+    method: "leave-one-out",
+    ...(tested
+      ? unmergeOutputs(merged.groupOf, tested.rows, tested.heldOut)
+      : { rows, ...fit.heldOut }),
+  };
   return { predictor: fit.network, heldOut, ...describeFit(given, choice, fit) };
 }
 

@@ -33,7 +33,7 @@ function areRemeasured({ y }: Samples, { count, groupOf }: Groups): boolean {
  */
 export function mergeCopies(samples: Samples): MergedSamples {
   const groups = groupRepeats(samples.x);
-  return areRemeasured(samples, groups)
+  return !samples.groups && areRemeasured(samples, groups)
     ? { count: samples.x.rows, groupOf: range(samples.x.rows), samples }
     : { ...groups, samples: mergeGroups(samples, groups) };
 }
@@ -43,6 +43,7 @@ export function mergeCopies(samples: Samples): MergedSamples {
  * in a truth table, or ones that many rows agree on. It would choose to predict just their mean.
  */
 export function isUnpredictable({ samples, count, groupOf }: MergedSamples, loss: number): boolean {
+  if (samples.groups) return false;
   if (count > FEW_POINTS && groupOf.length < OFTEN * count) return false;
   const { y, weights } = samples;
   const { deviations } = columnMoments(y, weights);

@@ -3,6 +3,7 @@ import {
   bindKernel,
   createMatrix,
   defineTrainer,
+  heldOutGroups,
   mergeRepeats,
   pickRows,
   pickSamples,
@@ -23,7 +24,7 @@ import { selectLocally } from "./local-regularization.js";
 import { olsOptions, type Options } from "./options.js";
 import { selectUnits, type Selected, type StopRule } from "./stopping.js";
 import { spacingOf, tune } from "./tuning.js";
-import { heldOutGroups, heldRows, predictFold } from "./validation.js";
+import { heldRows, predictFold, runsOf } from "./validation.js";
 
 const DEFAULT_MOST_UNITS = 1000;
 // The usual ten. With fewer different rows than folds, the rows are simply fitted.
@@ -92,7 +93,10 @@ function* crossValidate(
     outputs.data.forEach((value) => values.push(value));
   }
   const outputs = createMatrix(rows.length, samples.y.columns, Float64Array.from(values));
-  return { method: "cross-validation", ...unmergeOutputs(groupOf, rows, outputs) };
+  return {
+    method: "cross-validation",
+    ...unmergeOutputs(groupOf, rows, { outputs, isByGroup: true }),
+  };
 }
 
 /** For each merged row, the first of the user's rows that went into it. */
@@ -104,11 +108,11 @@ function firstSourceRows({ sourceRows }: Problem, { count, groupOf }: Merged): F
 
 function* fit(problem: Problem, options: Options): Fitting<Fit> {
   const { workspace, random } = problem;
-  const merged = mergeRepeats(problem);
+  const merged = mergeRepeats(problem, problem.twins);
   const { samples, repairs } = merged;
   const { x, y } = samples;
-  const groups = heldOutGroups(x.rows, options.series);
-  const validates = x.rows >= FOLDS;
+  const groups = options.series ? runsOf(x.rows) : heldOutGroups(samples);
+  const validates = x.rows >= FOLDS && groups.count > 1;
   const meansOf = meanErrors(problem, merged);
   const met = goalTest(problem, meansOf, options);
   const criterion = options.stop ?? (met || !validates ? "units" : "leave-one-out");

@@ -22,9 +22,9 @@ const [LONGEST_RUN, FEWEST_RUNS] = [20, 10];
 // A difference of inner products is known only to this share of them.
 const ROUNDING = 1e-13;
 
-/** Which rows are held out together: in a series, whose neighbors give a row away, runs of them. */
-export function heldOutGroups(rows: number, isSeries: boolean): Groups {
-  const run = isSeries ? Math.min(LONGEST_RUN, Math.ceil(rows / FEWEST_RUNS)) : 1;
+/** A series is held out in runs, since a row's neighbors there give it away. */
+export function runsOf(rows: number): Groups {
+  const run = Math.min(LONGEST_RUN, Math.ceil(rows / FEWEST_RUNS));
   return { count: Math.ceil(rows / run), groupOf: range(rows).map((row) => Math.floor(row / run)) };
 }
 

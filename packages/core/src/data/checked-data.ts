@@ -4,6 +4,7 @@ import { counted, RbfError, suggest } from "../base/errors.js";
 import { pickRows, pickValues, range, type Matrix } from "../base/matrix.js";
 import type { ModelDefinition } from "../model/definition.js";
 import { targetColumnsOf } from "../model/target-columns.js";
+import { groupByLabel } from "../rows/repeats.js";
 import { labelKey } from "../table/categories.js";
 import type { ColumnChoice } from "../table/learn-columns.js";
 import { findColumn, pickTableRows } from "../table/lookup.js";
@@ -26,10 +27,14 @@ export interface CheckedArrays {
   readonly inputNames: readonly string[];
   readonly targetNames: readonly string[];
   readonly weights?: Float64Array;
+  readonly groups?: Int32Array;
+  readonly times?: Float64Array;
 }
 
 export interface CheckedTable extends ColumnChoice {
   readonly table: Table;
+  /** A number for each row's group, or the name of the column that labels them. */
+  readonly groups?: Int32Array | string;
 }
 
 export type CheckedData = CheckedArrays | CheckedTable;
@@ -37,8 +42,8 @@ export type CheckedData = CheckedArrays | CheckedTable;
 /** How a model, or the frame of one, reads rows. */
 export type Reading = Pick<ModelDefinition, "columns" | "target">;
 
-const ARRAY_FIELDS = ["x", "y", "weights", "inputNames", "targetNames", "times"];
-const TABLE_FIELDS = ["rows", "target", "inputs", "ignore", "weights"];
+const ARRAY_FIELDS = ["x", "y", "weights", "groups", "inputNames", "targetNames", "times"];
+const TABLE_FIELDS = ["rows", "target", "inputs", "ignore", "weights", "groups"];
 
 function requireOnePerRow(rows: number, count: number, noun: string): void {
   if (count === rows) return;
@@ -57,6 +62,16 @@ function readWeights(given: ArrayLike<number>, rows: number): Float64Array {
     );
   }
   return data;
+}
+
+function readGroups(labels: ArrayLike<Label>, rows: number): Int32Array {
+  if (!isList(labels)) {
+    const message =
+      "The groups are not a list. Give a label for each row or, with { rows, target }, a column's name.";
+    throw new RbfError("bad-data", message, { option: "groups" });
+  }
+  requireOnePerRow(rows, labels.length, "group");
+  return groupByLabel(labels).groupOf;
 }
 
 function namesFor(
@@ -103,6 +118,8 @@ function checkArrays(data: ArrayData, model?: Reading): CheckedArrays {
     inputNames: model?.columns.map(({ name }) => name) ?? namesFor(data.inputNames, x.columns, "x"),
     targetNames: namesFor(data.targetNames, outputs, "y"),
     weights: data.weights && readWeights(data.weights, x.rows),
+    groups: data.groups && readGroups(data.groups, x.rows),
+    times: data.times && Float64Array.from(data.times),
   };
 }
 
@@ -128,9 +145,20 @@ function checkTable(data: TableData, model?: Reading): CheckedTable {
       option: "target",
     });
   const weightColumn = typeof data.weights === "string" ? [data.weights] : [];
+  const { groups } = data;
+  if (
+    typeof groups === "string" &&
+    [...target, ...(chosen ?? [])].map(labelKey).includes(labelKey(groups))
+  ) {
+    const message = `Column "${groups}" gives the groups, so it cannot be a target or an input too. Name it once.`;
+    throw new RbfError("bad-option", message, { option: "groups" });
+  }
   const inputs = model ? [] : chosen;
   const keys = (names: readonly string[]) => new Set(names.map(labelKey));
-  const [named, ignored] = [keys([...target, ...weightColumn, ...(inputs ?? [])]), keys(ignore)];
+  const [named, ignored] = [
+    keys([...target, ...weightColumn, ...(inputs ?? [])]),
+    keys([...ignore, ...(typeof groups === "string" ? [groups] : [])]),
+  ];
   const isUsed = (name: string) =>
     named.has(labelKey(name)) || (!inputs && !ignored.has(labelKey(name)));
   const table =
@@ -145,7 +173,8 @@ function checkTable(data: TableData, model?: Reading): CheckedTable {
     target,
     weights,
     inputs: chosen,
-    ignore: [...ignore, ...weightColumn],
+    ignore: [...ignore, ...weightColumn, ...(typeof groups === "string" ? [groups] : [])],
+    groups: typeof groups === "string" ? groups : groups && readGroups(groups, table.rows),
   };
 }
 
@@ -177,6 +206,15 @@ export const rowCount = (data: CheckedData): number => ("table" in data ? data.t
 /** The listed rows, by default all, as a copy. */
 export function pickData(data: CheckedData, rows = range(rowCount(data))): CheckedData {
   const weights = data.weights && pickValues(data.weights, rows);
-  if ("table" in data) return { ...data, table: pickTableRows(data.table, rows), weights };
-  return { ...data, x: pickRows(data.x, rows), targets: pickTargets(data.targets, rows), weights };
+  const groups =
+    typeof data.groups === "object" ? Int32Array.from(pickValues(data.groups, rows)) : undefined;
+  if ("table" in data)
+    return {
+      ...data,
+      table: pickTableRows(data.table, rows),
+      weights,
+      groups: groups ?? data.groups,
+    };
+  const [x, times] = [pickRows(data.x, rows), data.times && pickValues(data.times, rows)];
+  return { ...data, x, targets: pickTargets(data.targets, rows), weights, groups, times };
 }

@@ -12,6 +12,7 @@ import {
 import type { Repair } from "../base/repair.js";
 import { moments } from "../base/statistics.js";
 import type { Task } from "../model/definition.js";
+import type { HoldOut } from "../rows/hold-out.js";
 import { learnColumns } from "../table/learn-columns.js";
 import { findColumn, isEmptyAt, pickColumnRows, pickTableRows } from "../table/lookup.js";
 import { knownColumnsOf, readColumns } from "../table/read-columns.js";
@@ -37,6 +38,8 @@ export interface Examples {
   readonly weights?: Float64Array;
   readonly sourceRows: Int32Array;
   readonly repairs: readonly Repair[];
+  /** Which rows are held out together, once `withHoldOut` has looked. Absent if each may go alone. */
+  readonly holdOut?: HoldOut;
 }
 
 function readTableTargets(columns: readonly Column[]): Targets {

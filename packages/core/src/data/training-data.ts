@@ -9,6 +9,8 @@ export interface ArrayData<Targets = Rows | ArrayLike<Label>> {
   /** A list of numbers, of rows or of labels. */
   readonly y: Targets;
   readonly weights?: ArrayLike<number>;
+  /** A label for each row. Rows with the same one are held out together. */
+  readonly groups?: ArrayLike<Label>;
   /** By default x0, x1, … */
   readonly inputNames?: readonly string[];
   /** By default y, or y0, y1, … */
@@ -27,6 +29,8 @@ export interface TableData {
   readonly ignore?: readonly string[];
   /** One for each row, or the name of the column that holds them. */
   readonly weights?: ArrayLike<number> | string;
+  /** A label for each row, or the name of the column that holds them, which is then no input. */
+  readonly groups?: ArrayLike<Label> | string;
 }
 
 export type TrainingData = ArrayData | TableData;

@@ -69,6 +69,7 @@ export function* learnFrame(
     x: applyTransforms(encoding, x),
     y: outputsFor(examples, target),
     weights: relative(weights),
+    groups: examples.holdOut?.groups,
   };
   const context = { workspace, random: createRandom(settings.seed), choice: settings.scale };
   const outliers = settings.drawsInOutliers ? findOutliers(samples, features, columns) : [];
@@ -157,6 +158,8 @@ export function poseProblem(
     x: applyTransforms(inputTransforms, examples.x),
     y,
     weights: absoluteWeights ? examples.weights : relative(examples.weights),
+    ...examples.holdOut,
+    places: examples.holdOut?.places && applyTransforms(inputTransforms, examples.holdOut.places),
     task: target.classes ? "classification" : "regression",
     workspace,
     random: createRandom(seed),

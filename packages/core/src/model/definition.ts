@@ -31,6 +31,12 @@ export interface HistoryPoint {
   readonly units?: number;
 }
 
+export interface HeldOutErrors {
+  /** How they were measured and what was held out, in a few words. */
+  readonly method: string;
+  readonly metrics: Metrics;
+}
+
 /** How a model was made, and how well it did. */
 export interface Report {
   readonly trainer: string;
@@ -43,8 +49,11 @@ export interface Report {
   readonly scale: "none" | "common" | "standard";
   /** Errors on the rows that were fitted, which flatter the model. For a very large fit, on some of them. */
   readonly training?: Metrics;
-  /** Errors on rows left out of the weights' fit. The trainer may have chosen its settings by them. */
-  readonly heldOut?: { readonly method: string; readonly metrics: Metrics };
+  /** Errors on rows that were held out, with their twins, group or cell if they have one. */
+  readonly heldOut?: HeldOutErrors & {
+    /** Where the errors beside a row and away from the rows differ, the smaller. */
+    readonly other?: HeldOutErrors;
+  };
   readonly stopReason: string;
   /** An estimate of the condition number of the last system solved. */
   readonly condition?: number;

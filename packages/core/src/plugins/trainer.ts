@@ -8,6 +8,8 @@ import type { Workspace } from "../engine/workspace.js";
 import type { Report, Task } from "../model/definition.js";
 import type { InputTransform, TargetTransform } from "../model/transforms.js";
 import type { Predictor } from "../network/predictor.js";
+import type { Grouping } from "../rows/hold-out.js";
+import type { HeldOutputs } from "../rows/repeats.js";
 import type { Query } from "../table/query.js";
 import type { OnlineMethod } from "./online-method.js";
 
@@ -23,6 +25,12 @@ export type OptionsSchema<Input = object, Output = Input> = StandardSchemaV1<Inp
  */
 export interface Problem extends Samples {
   readonly task: Task;
+  /** Why there are `groups`. */
+  readonly grouping?: Grouping;
+  /** If many rows all but coincide, each row's set of those. Give it to `mergeRepeats`. */
+  readonly twins?: Int32Array;
+  /** For `"gaps"`, a sample of the places between the rows, in the units of `x`. */
+  readonly places?: Matrix;
   /** The trainer's own until it returns. */
   readonly workspace: Workspace;
   /** The only source of chance. */
@@ -52,12 +60,11 @@ export interface Fit {
   readonly targetTransforms?: readonly TargetTransform[];
   /** The predictor's outputs on every row, if known already. */
   readonly fitted?: Matrix;
-  /** The predictor's outputs on `rows` (by default all), each from weights fitted without it. */
-  readonly heldOut?: {
-    readonly method: string;
-    readonly rows?: Int32Array;
-    readonly outputs: Matrix;
-  };
+  /**
+   * The predictor's outputs on `rows` (by default all), each from weights fitted without it. If the
+   * problem has `groups` and these are not `isByGroup`, core cross-validates by them.
+   */
+  readonly heldOut?: HeldOutputs & { readonly method: string; readonly rows?: Int32Array };
   readonly stopReason?: string;
   readonly condition?: number;
   readonly repairs?: readonly Repair[];

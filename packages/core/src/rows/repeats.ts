@@ -63,27 +63,62 @@ export function mergeGroups(samples: Samples, { count, groupOf }: Groups): Sampl
     });
     return means;
   });
-  return { x, y, weights };
+  const groups = samples.groups && new Int32Array(count);
+  samples.groups?.forEach((group, i) => (groups![groupOf[i]] = group));
+  return { x, y, weights, groups };
 }
 
-/** Merges rows with equal inputs, which make a kernel matrix singular and defeat leave-one-out. */
-export function mergeRepeats(samples: Samples): Merged {
-  const groups = groupRepeats(samples.x);
+/**
+ * Merges rows with equal inputs, which make a kernel matrix singular and defeat leave-one-out.
+ * Given a problem's `twins`, it merges those that all but coincide too.
+ */
+export function mergeRepeats(samples: Samples, twins?: Int32Array): Merged {
+  const groups = twins ? groupByLabel(twins) : groupRepeats(samples.x);
   const count = samples.x.rows - groups.count;
-  const message = `Merged ${counted(count, "row")} into others with the same inputs, averaging their targets.`;
+  const message = `Merged ${counted(count, "row")} into others with ${twins ? "all but " : ""}the same inputs, averaging their targets.`;
   const repairs = count > 0 ? [{ kind: "merged-repeats", count, message }] : [];
   return { ...groups, samples: mergeGroups(samples, groups), repairs };
+}
+
+/** Outputs on rows from fits that did not see them. */
+export interface HeldOutputs {
+  readonly outputs: Matrix;
+  /** Whether the rest of each row's group, if it has one, was left out with it. */
+  readonly isByGroup?: boolean;
+  /** If so, the outputs with the row alone left out, which tell of the error beside a row. */
+  readonly besideOutputs?: Matrix;
+  /** How many times as large the errors are expected to be at the problem's `places`. */
+  readonly inflation?: number;
 }
 
 /** Outputs for the `listed` merged rows, as outputs for the rows that went into those. */
 export function unmergeOutputs(
   groupOf: Int32Array,
   listed: ArrayLike<number>,
-  outputs: Matrix,
-): { rows: Int32Array; outputs: Matrix } {
+  { outputs, isByGroup, besideOutputs, inflation }: HeldOutputs,
+): HeldOutputs & { rows: Int32Array } {
   const places = new Int32Array(groupOf.length).fill(-1);
   for (let i = 0; i < listed.length; i++) places[listed[i]] = i;
   const rows = range(groupOf.length).filter((row) => places[groupOf[row]] >= 0);
   const sources = rows.map((row) => places[groupOf[row]]);
-  return { rows, outputs: pickRows(outputs, sources) };
+  const beside = besideOutputs && pickRows(besideOutputs, sources);
+  return { rows, outputs: pickRows(outputs, sources), isByGroup, besideOutputs: beside, inflation };
+}
+
+/** The groups of rows with equal labels. */
+export function groupByLabel(labels: ArrayLike<unknown>): Groups {
+  const numbers = new Map<unknown, number>();
+  const groupOf = Int32Array.from(
+    labels,
+    (label) => numbers.get(label) ?? numbers.set(label, numbers.size).size - 1,
+  );
+  return { count: numbers.size, groupOf };
+}
+
+/** The `groups`, changed so that each of the `finer` ones lies in that of its first row. */
+export function joinGroups(groups: Groups, finer?: Groups): Groups {
+  const firsts: number[] = [];
+  return groupByLabel(
+    finer?.groupOf.map((own, row) => (firsts[own] ??= groups.groupOf[row])) ?? groups.groupOf,
+  );
 }

@@ -2,10 +2,16 @@
 import { RbfError } from "../base/errors.js";
 import { pickRows, pickValues, range, type Matrix } from "../base/matrix.js";
 import type { Examples } from "../data/examples.js";
+import { describeHoldOut } from "../data/grouping.js";
 import { pickTargets } from "../data/training-data.js";
 import type { Frame } from "../frame/frame.js";
 import type { HistoryPoint, Report, Target } from "../model/definition.js";
-import { classificationMetrics, regressionMetrics, type Metrics } from "../model/metrics.js";
+import {
+  classificationMetrics,
+  errorOf,
+  regressionMetrics,
+  type Metrics,
+} from "../model/metrics.js";
 import { Model } from "../model/model.js";
 import { likeliestClasses, targetValues } from "../model/outputs.js";
 import { applyTransforms, columnsAfter } from "../model/transforms.js";
@@ -15,18 +21,27 @@ import type { Fit, Problem } from "../plugins/trainer.js";
 
 const MOST_SCORED_PAIRS = 3e7;
 const LEAST_SCORED_ROWS = 2000;
+// Two estimates of one error differ by this ratio through chance alone.
+const DIFFERENT = 1.2;
 
-/** How well a predictor's `outputs` match the examples, or the listed `rows` of them. */
+/** How well a predictor's `outputs` match the examples, or the listed `rows` of them. Errors in numbers are multiplied by `inflation`. */
 export function scoreOutputs(
   target: Target,
   outputs: Matrix,
   examples: Examples,
   rows?: Int32Array,
+  inflation = 1,
 ): Metrics {
   const actual = rows ? pickTargets(examples.targets, rows) : examples.targets;
   const weights = rows && examples.weights ? pickValues(examples.weights, rows) : examples.weights;
   const values = targetValues(target, outputs);
-  if (!Array.isArray(actual)) return regressionMetrics(actual, values, weights);
+  if (!Array.isArray(actual)) {
+    if (inflation !== 1)
+      values.data.forEach(
+        (value, at) => (values.data[at] += (inflation - 1) * (value - actual.data[at])),
+      );
+    return regressionMetrics(actual, values, weights);
+  }
   return classificationMetrics(
     actual,
     likeliestClasses(target.classes!, values),
@@ -96,6 +111,25 @@ function trainingErrors(target: Target, fit: Fit, { workspace, x }: Problem, exa
   return scoreOutputs(target, evaluatePredictor(workspace, predictor, inputs), examples, rows);
 }
 
+function heldOutErrors(target: Target, fit: Fit, examples: Examples): Report["heldOut"] {
+  const heldOut = usableHeldOut(fit);
+  if (!heldOut) return undefined;
+  const { method, rows, outputs, besideOutputs } = heldOut;
+  const metrics = scoreOutputs(target, outputs, examples, rows, heldOut.inflation);
+  if (!examples.holdOut) return { method, metrics };
+  const away = {
+    method: `${method.replace("leave-one-out", "leaving out each")} of ${describeHoldOut(examples.holdOut)}`,
+    metrics,
+  };
+  if (!besideOutputs) return away;
+  const beside = {
+    method: "leave-one-out, beside the other rows",
+    metrics: scoreOutputs(target, besideOutputs, examples, rows),
+  };
+  const [other, larger] = [beside, away].sort((a, b) => errorOf(a.metrics) - errorOf(b.metrics));
+  return errorOf(larger.metrics) > DIFFERENT * errorOf(other.metrics) ? { ...larger, other } : away;
+}
+
 /** The model with its errors on the examples added to its report. */
 export function withErrors(
   { definition }: Model,
@@ -104,15 +138,7 @@ export function withErrors(
   examples: Examples,
 ): Model {
   const { target, report } = definition;
-  const heldOut = usableHeldOut(fit);
-  const errors = {
-    training: trainingErrors(target, fit, problem, examples),
-    ...(heldOut && {
-      heldOut: {
-        method: heldOut.method,
-        metrics: scoreOutputs(target, heldOut.outputs, examples, heldOut.rows),
-      },
-    }),
-  };
-  return new Model({ ...definition, report: { ...report, ...errors } });
+  const training = trainingErrors(target, fit, problem, examples);
+  const heldOut = heldOutErrors(target, fit, examples);
+  return new Model({ ...definition, report: { ...report, training, ...(heldOut && { heldOut }) } });
 }

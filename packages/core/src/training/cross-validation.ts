@@ -2,12 +2,13 @@ import { RbfError } from "../base/errors.js";
 import { checkData, pickData, type CheckedData } from "../data/checked-data.js";
 import { findClasses } from "../data/classes.js";
 import { examplesOf } from "../data/examples.js";
+import { describeHoldOut, withHoldOut } from "../data/grouping.js";
 import { pickTargets, type Targets, type TrainingData } from "../data/training-data.js";
 import type { Metrics } from "../model/metrics.js";
 import { likeliestClasses } from "../model/outputs.js";
 import type { Trainer } from "../plugins/trainer.js";
 import { scoreOutputs } from "./assembly.js";
-import { DEFAULT_FOLDS, joinFolds, testFolds } from "./folds.js";
+import { DEFAULT_FOLDS, foldsInOrder, foldsOf, joinFolds, testFolds } from "./folds.js";
 import { readRun, type Run } from "./run.js";
 import { runAsync, runSync, splitRunOptions } from "./running.js";
 import { refitter, type Training } from "./session.js";
@@ -18,9 +19,16 @@ export interface FoldOptions {
   readonly folds?: number;
   /** How many of the parts are tested; all by default. 1 gives a plain hold-out. */
   readonly testedFolds?: number;
+  /**
+   * Tests in time order: each fold is a stretch of rows, predicted from all those before it. Time is
+   * the order of the rows, or of their `times`.
+   */
+  readonly inOrder?: boolean;
 }
 
 export interface CrossValidation {
+  /** How the rows were tested and what was held out, in a few words. */
+  readonly method: string;
   /** The errors of all tested rows together. */
   readonly metrics: Metrics;
   readonly folds: readonly { readonly metrics: Metrics; readonly units: number }[];
@@ -34,19 +42,21 @@ export interface CrossValidation {
 function* testedSteps<Options>(
   run: Run<Options>,
   data: CheckedData,
-  plan: Required<FoldOptions>,
+  { folds, testedFolds, inOrder }: Required<FoldOptions>,
 ): Training<CrossValidation> {
-  const examples = examplesOf(data, run.settings.task);
-  const tested = yield* testFolds(refitter(run), data, examples, {
-    ...plan,
-    seed: run.settings.seed,
-  });
+  const { task, seed } = run.settings;
+  const examples = yield* withHoldOut(examplesOf(data, task), data);
+  const dealt = inOrder ? foldsInOrder(data, examples, folds) : foldsOf(examples, folds, seed);
+  const tested = yield* testFolds(refitter(run), data, examples, dealt, testedFolds);
 
   const { targets, targetNames: names } = examples;
   const classes = Array.isArray(targets) ? findClasses(targets, names[0]) : undefined;
   const target = { names, classes, transforms: [] };
   const { rows, values } = joinFolds(tested, target);
+  const method = tested.length > 1 ? `${tested.length}-fold cross-validation` : "one fold";
+  const held = examples.holdOut ? ` of ${describeHoldOut(examples.holdOut)}` : "";
   return {
+    method: method + (inOrder ? " in time order" : held),
     metrics: scoreOutputs(target, values, examples, rows),
     folds: tested.map(({ model, ...fold }) => ({
       metrics: scoreOutputs(model.definition.target, fold.outputs, examples, fold.rows),
@@ -61,7 +71,7 @@ function* testedSteps<Options>(
 function crossValidationSteps<Input, Options>(
   trainer: Trainer<Input, Options>,
   data: TrainingData,
-  { folds = DEFAULT_FOLDS, testedFolds = folds, ...options }: FoldOptions,
+  { folds = DEFAULT_FOLDS, testedFolds = folds, inOrder = false, ...options }: FoldOptions,
 ): Training<CrossValidation> {
   if (!(
     Number.isInteger(folds) &&
@@ -73,7 +83,7 @@ function crossValidationSteps<Input, Options>(
     throw new RbfError("bad-option", message, { option: "folds" });
   }
   const run = readRun(trainer, options);
-  return testedSteps(run, pickData(checkData(data, run.start)), { folds, testedFolds });
+  return testedSteps(run, pickData(checkData(data, run.start)), { folds, testedFolds, inOrder });
 }
 
 /** k-fold cross-validation. Each fold learns everything afresh, scaling and settings included. */

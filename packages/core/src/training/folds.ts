@@ -1,6 +1,6 @@
 // Deals the rows into folds, and fits a model without each.
-import { RbfError } from "../base/errors.js";
-import { createMatrix, range, rowOf, type Matrix } from "../base/matrix.js";
+import { counted, RbfError } from "../base/errors.js";
+import { createMatrix, pickValues, range, rowOf, type Matrix } from "../base/matrix.js";
 import { createRandom } from "../base/random.js";
 import { extent } from "../base/statistics.js";
 import { silently, type Steps } from "../base/steps.js";
@@ -13,8 +13,7 @@ import type { Model } from "../model/model.js";
 import { predictorOutputs, targetValues } from "../model/outputs.js";
 import { applyTransforms } from "../model/transforms.js";
 import type { Fit } from "../plugins/trainer.js";
-import { dealFolds } from "../rows/folds.js";
-import { groupRepeats } from "../rows/repeats.js";
+import { dealFolds, heldOutGroups, type Fold } from "../rows/folds.js";
 import { findColumn, isEmptyAt } from "../table/lookup.js";
 import type { Column } from "../table/table.js";
 
@@ -29,9 +28,13 @@ export interface TestedFold {
   readonly outputs: Matrix;
 }
 
-/** The examples' folds. Rows with the same inputs share one. */
-export function foldsOf({ x, targets }: Examples, folds: number, seed: number) {
-  const groups = groupRepeats(x);
+/** The examples' folds. The rows of a group share one, as do rows with the same inputs. */
+export function foldsOf(
+  { x, targets, holdOut }: Examples,
+  folds: number,
+  seed: number,
+): Iterable<Fold> {
+  const groups = heldOutGroups({ x, groups: holdOut?.groups });
   if (groups.count < 2) {
     const message = "Cross-validation needs two rows whose inputs differ. Give more.";
     throw new RbfError("bad-data", message);
@@ -39,23 +42,48 @@ export function foldsOf({ x, targets }: Examples, folds: number, seed: number) {
   return dealFolds(groups, folds, createRandom(seed), Array.isArray(targets) ? targets : undefined);
 }
 
+/** Each fold is a stretch of time, predicted from all the rows before it. The latest comes first. */
+export function* foldsInOrder(
+  data: CheckedData,
+  { sourceRows }: Examples,
+  folds: number,
+): Iterable<Fold> {
+  const times = "times" in data && data.times ? pickValues(data.times, sourceRows) : sourceRows;
+  const order = range(times.length).sort((a, b) => times[a] - times[b]);
+  if (order.length <= folds) {
+    const message = `Testing ${folds} folds in order needs more than ${counted(order.length, "row")}. Give more rows, or fewer folds.`;
+    throw new RbfError("bad-data", message, { option: "folds" });
+  }
+  for (let fold = folds; fold > 0; fold--) {
+    const [start, end] = [fold, fold + 1].map((cut) =>
+      Math.floor((cut * order.length) / (folds + 1)),
+    );
+    yield { held: order.slice(start, end), fitted: order.slice(0, start) };
+  }
+}
+
 /** The data behind some of the examples. A table stays raw, so that each fold learns its own fills. */
 function dataOf(
   data: CheckedData,
-  { sourceRows, columns }: Examples,
+  { sourceRows, columns, holdOut }: Examples,
   rows: Int32Array,
 ): CheckedData {
   const part = pickData(
     data,
     rows.map((row) => sourceRows[row]),
   );
-  if (!("table" in part)) return part;
+  // Groups are found afresh where a fold is left with only one of those that were given.
+  const groups =
+    holdOut && rows.every((row) => holdOut.groups[row] === holdOut.groups[rows[0]])
+      ? undefined
+      : part.groups;
+  if (!("table" in part)) return { ...part, groups: groups as Int32Array | undefined };
   // The inputs are named, since a row counter is known by its run, which a fold breaks.
   const isFilled = (column: Column) => rows.some((_, row) => !isEmptyAt(column, row));
   const inputs = columns
     .map(({ name }) => name)
     .filter((name) => isFilled(findColumn(part.table, name)));
-  return { ...part, inputs };
+  return { ...part, inputs, groups };
 }
 
 /** Fits with `fit` on all rows but each of the first `testedFolds` folds. */
@@ -63,14 +91,15 @@ export function* testFolds<Progress>(
   fit: (data: CheckedData) => Generator<Progress, Model, void>,
   data: CheckedData,
   examples: Examples,
-  plan: { readonly folds: number; readonly testedFolds: number; readonly seed: number },
+  folds: Iterable<Fold>,
+  testedFolds: number,
 ): Generator<Progress, TestedFold[], void> {
   const tested = [];
-  for (const { held, fitted } of foldsOf(examples, plan.folds, plan.seed)) {
+  for (const { held, fitted } of folds) {
     const model = yield* fit(dataOf(data, examples, fitted));
     const { x } = examplesOf(dataOf(data, examples, held), undefined, model.definition);
     tested.push({ model, rows: held, outputs: predictorOutputs(model.definition, x) });
-    if (tested.length === plan.testedFolds) break;
+    if (tested.length === testedFolds) break;
   }
   return tested;
 }
@@ -110,9 +139,14 @@ export function* heldOutByFolds(
   // These fits' progress is not the model's.
   const quietly = (part: CheckedData) => silently(fit(part));
   const testedFolds = Math.ceil((DEFAULT_FOLDS * CALIBRATION_ROWS) / examples.x.rows);
-  const plan = { folds: DEFAULT_FOLDS, testedFolds, seed };
-  const tested = yield* testFolds(quietly, data, examples, plan);
+  const tested = yield* testFolds(
+    quietly,
+    data,
+    examples,
+    foldsOf(examples, DEFAULT_FOLDS, seed),
+    testedFolds,
+  );
   const { rows, values } = joinFolds(tested, target);
   const method = tested.length > 1 ? "cross-validation" : "hold-out";
-  return { method, rows, outputs: applyTransforms(target.transforms, values) };
+  return { method, rows, isByGroup: true, outputs: applyTransforms(target.transforms, values) };
 }

@@ -4,6 +4,7 @@ import { drawEvidence } from "../calibration/evidence.js";
 import { withUncertainty } from "../calibration/uncertainty.js";
 import type { CheckedData } from "../data/checked-data.js";
 import { examplesOf } from "../data/examples.js";
+import { withHoldOut } from "../data/grouping.js";
 import { sortExamples } from "../data/row-order.js";
 import { borrowWorkspace } from "../engine/lending.js";
 import { withCircularFills } from "../frame/circular-fills.js";
@@ -11,6 +12,7 @@ import { continueFrame, learnFrame, poseProblem, type Frame } from "../frame/fra
 import { Model } from "../model/model.js";
 import { asFit, usableHeldOut } from "../plugins/fit.js";
 import type { Fit, Fitting, Problem, Progress } from "../plugins/trainer.js";
+import { groupRepeats } from "../rows/repeats.js";
 import { assembleModel, withErrors } from "./assembly.js";
 import { heldOutByFolds } from "./folds.js";
 import { History } from "./history.js";
@@ -42,6 +44,21 @@ export function refitter<Options>(run: Run<Options>): (data: CheckedData) => Tra
   return (data) => runSession({ ...run, settings }, data, { isFold: true });
 }
 
+/** Whether the trainer's held-out outputs would flatter it, or it has none though they are wanted. */
+function needsFolds(problem: Problem, fit: Fit, isWanted = false): boolean {
+  const { x, groups } = problem;
+  if (!hasTwoDifferentRows(problem)) return false;
+  const heldOut = usableHeldOut(fit);
+  if (!heldOut) return isWanted || (groups !== undefined && fit.heldOut !== undefined);
+  if (!groups) return false;
+  // A trainer merges equal rows, and cannot then hold out one group's without the others'.
+  const firsts: number[] = [];
+  return (
+    !heldOut.isByGroup ||
+    groupRepeats(x).groupOf.some((same, row) => (firsts[same] ??= groups[row]) !== groups[row])
+  );
+}
+
 export function* runSession<Options>(
   run: Run<Options>,
   data: CheckedData,
@@ -51,7 +68,8 @@ export function* runSession<Options>(
   const given = examplesOf(data, settings.task, start);
   const filled = start ? given : withCircularFills(given, data, settings);
   // A stream keeps track of its sample's rows by their positions.
-  const examples = otherFit || trainer.usesRowOrder?.(own) ? filled : sortExamples(filled);
+  const ordered = otherFit || trainer.usesRowOrder?.(own) ? filled : sortExamples(filled);
+  const examples = yield* withHoldOut(ordered, data);
 
   const { workspace, giveBack } = borrowWorkspace();
   let fitting: Fitting | undefined;
@@ -87,11 +105,9 @@ export function* runSession<Options>(
     }
     let fit = asFit(step.value ?? ({} as never));
     const model = assemble(fit);
-    if (settings.uncertainty && !usableHeldOut(fit) && hasTwoDifferentRows(problem)) {
-      fit = {
-        ...fit,
-        heldOut: yield* heldOutByFolds(refitter(run), data, examples, model, settings.seed),
-      };
+    if (!isFold && needsFolds(problem, fit, settings.uncertainty)) {
+      const byFolds = yield* heldOutByFolds(refitter(run), data, examples, model, settings.seed);
+      fit = { ...fit, heldOut: byFolds };
     }
     const scored = withErrors(model, fit, problem, examples);
     if (settings.uncertainty === false) return scored;

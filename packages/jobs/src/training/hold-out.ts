@@ -1,7 +1,14 @@
 // A fifth of the rows, kept out of a fit so that they can test it.
 import type { FoldOptions, Table } from "@rbf/core";
-import { range } from "@rbf/core/fitting";
-import { DEFAULT_FOLDS, foldsOf, pickTableRows, readExamples } from "@rbf/core/internal";
+import { complete, range } from "@rbf/core/fitting";
+import {
+  checkData,
+  DEFAULT_FOLDS,
+  examplesOf,
+  foldsOf,
+  pickTableRows,
+  withHoldOut,
+} from "@rbf/core/internal";
 import type { ColumnRoles } from "./roles.js";
 
 // The default of option "seed", so that these are the rows that `crossValidate` tests first.
@@ -19,9 +26,10 @@ export interface Split {
   readonly notices: readonly string[];
 }
 
-/** Splits a table at core's first fold, so rows with the same inputs stay on one side. */
+/** Splits a table at core's first fold, so twins, groups and cells stay on one side. */
 export function holdOut(table: Table, roles: ColumnRoles): Split {
-  const examples = readExamples({ rows: table, ...roles });
+  const data = checkData({ rows: table, ...roles });
+  const examples = complete(withHoldOut(examplesOf(data), data));
   const [{ held }] = foldsOf(examples, DEFAULT_FOLDS, SEED);
   const isTested = new Uint8Array(table.rows);
   for (const row of held) isTested[examples.sourceRows[row]] = 1;
@@ -31,7 +39,12 @@ export function holdOut(table: Table, roles: ColumnRoles): Split {
       range(table.rows).filter((row) => isTested[row] === side),
     ),
   );
-  const used = [...examples.columns.map(({ name }) => name), ...roles.target, roles.weights];
+  const used = [
+    ...examples.columns.map(({ name }) => name),
+    ...roles.target,
+    roles.weights,
+    roles.groups,
+  ];
   const ignore = table.columns.map(({ name }) => name).filter((name) => !used.includes(name));
   const notices = examples.repairs
     .filter(({ column }) => column !== undefined && ignore.includes(column))

@@ -11,6 +11,7 @@ export interface ColumnChoice {
   readonly inputs?: readonly string[];
   readonly ignore?: readonly string[];
   readonly weights?: string;
+  readonly groups?: string;
   /** The columns that were to be read as text. They are only checked to exist. */
   readonly text?: readonly string[];
 }
@@ -48,13 +49,14 @@ export function chooseColumns(table: Table, choice: ColumnChoice): ColumnRoles {
   const inputs = choice.inputs && resolveNames(table, choice.inputs);
   const ignore = resolveNames(table, choice.ignore ?? []);
   const weights = choice.weights && findColumn(table, choice.weights).name;
+  const groups = choice.groups && findColumn(table, choice.groups).name;
   const target = choice.target?.length
     ? resolveNames(table, choice.target)
-    : [defaultTarget(table, [inputs ?? [], ignore, weights ?? []].flat())];
+    : [defaultTarget(table, [inputs ?? [], ignore, weights ?? [], groups ?? []].flat())];
   const both = target.find((name) => ignore.includes(name));
   if (both !== undefined) {
     const message = `"${both}" is in both option "target" and option "ignore". Take it out of one.`;
     throw new RbfError("bad-option", message, { option: "ignore" });
   }
-  return { target, inputs, ignore, weights };
+  return { target, inputs, ignore, weights, groups };
 }

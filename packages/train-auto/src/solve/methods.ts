@@ -13,6 +13,7 @@ import {
   clamp,
   columnMoments,
   findStencils,
+  heldOutputsOf,
   kernelEquations,
   solveIteratively,
   solveNystrom,
@@ -38,15 +39,21 @@ function centered({ x, y, weights }: System) {
 }
 
 /** The outputs that miss the first rows' targets by these errors. */
-const outputsWith = ({ y }: System, errors: Matrix) =>
-  subtract(sliceRows(y, 0, errors.rows), errors);
+const outputsWith = ({ y }: System, errors: Matrix) => ({
+  outputs: subtract(sliceRows(y, 0, errors.rows), errors),
+});
 
 export function* direct(system: System, leaveOneOut = system.x.rows): Steps<Candidate> {
   const settings = { ...system, width: 1, degree: 0, leaveOneOut };
   const solved = yield* solveWithJitter(system.workspace, system, settings);
   const { network: predictor, smoothing, condition } = solved;
-  const leftOut = outputsWith(system, solved.leaveOneOut ?? sliceRows(system.y, 0, 0));
-  return { method: "direct", predictor, smoothing, condition, leftOut };
+  return {
+    method: "direct",
+    predictor,
+    smoothing,
+    condition,
+    heldOut: heldOutputsOf(system, solved),
+  };
 }
 
 /** Nyström's method. `halvedLoss` is the leave-one-out error with half of the units. */
@@ -60,7 +67,7 @@ export function* reduced(
   const settings = { ...system, mostUnits, mostSteps, checkedRows: CHECKED_ROWS };
   const { network, leftOut, ...rest } = yield* solveNystrom(system, samples, settings);
   const predictor = { ...network, degree: 0, tail: bias };
-  return { ...rest, method: "reduced", predictor, leftOut: shift(leftOut) };
+  return { ...rest, method: "reduced", predictor, heldOut: { outputs: shift(leftOut) } };
 }
 
 /** `expectedLoss` is a guess at the leave-one-out error, which says how far to go. */
@@ -84,7 +91,7 @@ export function* iterative(
     method: "iterative",
     predictor: createNetwork({ kernel, centers: x, widths: 1, weights, tail: bias }),
     smoothing,
-    leftOut: outputsWith(system, leaveOneOut),
+    heldOut: outputsWith(system, leaveOneOut),
     unsolved: meanSquare(residual, system.weights),
   };
 }
@@ -94,5 +101,5 @@ export function* localOutputs(system: System) {
   const equations = kernelEquations(system.workspace, system, { ...system, width: 1 });
   const stencils = yield* findStencils(equations, system.x, CHECKED_ROWS, NEIGHBORS);
   const errors = applyStencils(stencils, centered(system).samples.y);
-  return { leftOut: outputsWith(system, errors), loss: meanSquare(errors, system.weights) };
+  return { heldOut: outputsWith(system, errors), loss: meanSquare(errors, system.weights) };
 }

@@ -3,7 +3,6 @@
 import type { BoundKernel } from "@rbf/core";
 import {
   kmeansCenters,
-  range,
   rmsRadius,
   searchDownhill,
   sliceSamples,
@@ -26,12 +25,16 @@ export function* solveRidge(
   const { workspace, random, x } = system;
   const sample = sliceSamples(system, 0, Math.max(TUNING_ROWS_PER_UNIT * units, LEAST_TUNING_ROWS));
   const centers = units < x.rows ? yield* kmeansCenters(workspace, sample, units, random) : x;
-  const rows = range(Math.min(x.rows, CHECKED_ROWS));
   const smoothing = system.keepsSmoothing ? system.smoothing : "auto";
   let guess: number | undefined;
 
   function* solve(samples: System, kernel: BoundKernel, widths: number) {
-    const settings = { smoothing, degree: Math.max(kernel.minDegree, 0), guess, rows } as const;
+    const settings = {
+      smoothing,
+      degree: Math.max(kernel.minDegree, 0),
+      guess,
+      leaveOneOut: CHECKED_ROWS,
+    } as const;
     const fit = yield* solveOutputWeights(
       workspace,
       samples,
@@ -50,5 +53,9 @@ export function* solveRidge(
   }
   let best = tuned.reduce((least, other) => (other.loss < least.loss ? other : least));
   if (sample.x.rows < x.rows) best = yield* solve(system, best.kernel, best.widths);
-  return { ...best, method: "ridge", predictor: best.network };
+  return {
+    ...best,
+    method: "ridge",
+    predictor: best.network,
+  };
 }

@@ -55,7 +55,7 @@ test("conjugate gradients reach the direct solution, and a leave-one-out error n
     const exact = complete(direct(system));
     const found = complete(iterative(system, 1e-8));
     expect(gap(outputs(found), outputs(exact))).toBeLessThan(1e-3);
-    const ratio = lossOf(system, found.leftOut) / lossOf(system, exact.leftOut);
+    const ratio = lossOf(system, found.heldOut) / lossOf(system, exact.heldOut);
     expect(ratio).toBeGreaterThan(0.99);
     expect(ratio).toBeLessThan(1.05);
   }));
@@ -66,7 +66,7 @@ test("a reduced fit matches the direct one with a fraction of its units", () =>
     const found = complete(reduced(system, 400));
     expect(found.predictor.units).toBeLessThanOrEqual(100);
     expect(gap(outputs(found), outputs(exact))).toBeLessThan(0.05 * NOISE);
-    expect(gap(found.leftOut, exact.leftOut)).toBeLessThan(0.1 * NOISE);
+    expect(gap(found.heldOut.outputs, exact.heldOut.outputs)).toBeLessThan(0.1 * NOISE);
   }));
 
 test("rows past the sample still improve a reduced fit", () =>

@@ -30,7 +30,7 @@ export function* solve(system: System, mostUnits = Infinity): Steps<Candidate> {
       ? pilot
       : yield* reduced(system, Math.min(units, MOST_REDUCED_UNITS));
   if (mostUnits <= MOST_REDUCED_UNITS && mostUnits < x.rows) return fewer;
-  const loss = lossOf(system, fewer.leftOut);
+  const loss = lossOf(system, fewer.heldOut);
   if (loss < EXACT_LOSS) return fewer;
   const enough = 1 - WORTHWHILE / Math.max(effort, 0.4);
 
@@ -40,7 +40,7 @@ export function* solve(system: System, mostUnits = Infinity): Steps<Candidate> {
       const neighbors = x.columns === 1 ? NEIGHBORS : undefined;
       const options = { kernel, smoothing, width: 1, degree: 0, neighbors };
       const { predictor } = yield* fitPatches(workspace, system, options, random);
-      return { method: "patches", predictor, smoothing, leftOut: local.leftOut };
+      return { method: "patches", predictor, smoothing, heldOut: local.heldOut };
     }
   }
 
@@ -49,5 +49,5 @@ export function* solve(system: System, mostUnits = Infinity): Steps<Candidate> {
   const local = yield* localOutputs(sample);
   if (local.loss > enough * loss && loss > enough * fewer.halvedLoss) return fewer;
   const full = yield* iterative(sample, Math.min(local.loss, loss));
-  return lossOf(system, full.leftOut) + full.unsolved < loss ? full : fewer;
+  return lossOf(system, full.heldOut) + full.unsolved < loss ? full : fewer;
 }

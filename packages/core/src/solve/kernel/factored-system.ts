@@ -165,16 +165,21 @@ export class FactoredSystem {
    * variances, in units of the kernel's. With P the matrix that turns targets into weights w, a set
    * has the errors inv(P) w and the covariance inv(P), for its own block of P: for one row, the
    * formula of Rippa (1999). `sizes` are those of consecutive sets; by default each row is one.
-   * Both are NaN for a set without which the tail is not determined.
+   * Both are NaN for a set without which the tail is not determined. With `sizes`, `besideErrors`
+   * are those of each row left out alone.
    */
   *heldOut({ network }: KernelSolution, rows: number, sizes?: ArrayLike<number>) {
     const { workspace } = this.#parts.equations;
     const mark = workspace.mark();
     const corner = new BlockDiagonal(workspace, rows, sizes);
     yield* this.#parts.solver.addInverse(corner);
-    const solved = corner.solve(sliceRows(weightsOf(network), network.units - rows, Infinity));
+    const weights = sliceRows(weightsOf(network), network.units - rows, Infinity);
+    const { solution: errors, inverseDiagonal: variances } = corner.solve(weights);
     workspace.release(mark);
-    return { errors: solved.solution, variances: solved.inverseDiagonal };
+    const alone =
+      sizes &&
+      weights.data.map((weight, at) => weight / corner.diagonal[Math.floor(at / weights.columns)]);
+    return { errors, variances, besideErrors: alone && { ...errors, data: alone } };
   }
 
   /** The kriging variance at each query, without the noise and in units of the kernel's. */

@@ -1,12 +1,23 @@
 // Solves a kernel system once, by the quickest method that holds up.
 import { RbfError } from "../../base/errors.js";
-import { meanSquare, type Matrix } from "../../base/matrix.js";
-import { totalWeight, type Samples } from "../../base/samples.js";
-import { extent } from "../../base/statistics.js";
+import {
+  invertOrder,
+  meanSquare,
+  pickRows,
+  range,
+  sliceRows,
+  subtract,
+  type Matrix,
+} from "../../base/matrix.js";
+import { pickSamples, totalWeight, type Samples } from "../../base/samples.js";
+import { clamp, extent, moments, sum } from "../../base/statistics.js";
 import type { Steps } from "../../base/steps.js";
 import type { Workspace } from "../../engine/workspace.js";
 import { kernelValue } from "../../kernels/programs.js";
 import { JITTERS } from "../../linalg/cholesky.js";
+import { createNetwork, weightsOf } from "../../network/network.js";
+import { gatherGroups } from "../../rows/folds.js";
+import type { HeldOutputs } from "../../rows/repeats.js";
 import {
   FactoredSystem,
   NEARLY_SOLVED,
@@ -18,11 +29,20 @@ import {
 export interface KernelProblem extends KernelSystem {
   /** Gives the leave-one-out errors of this many of the last rows. All cost a second factorization. */
   readonly leaveOneOut?: number;
+  /** Gives the `inflation` at these places. */
+  readonly places?: Matrix;
 }
 
 export interface CheckedSolution extends KernelSolution {
-  /** Target minus the prediction of the fit without that row, for the rows asked for. */
+  /** Target minus the prediction of the fit without that row and its group, for the rows asked for. */
   readonly leaveOneOut?: Matrix;
+  /** If the rows have groups, the same with only the row itself left out. */
+  readonly besideErrors?: Matrix;
+  /**
+   * The kriging deviation at the places, over that of the held-out rows, or 1 if that is more. A smooth kernel bridges a
+   * gap along a line of rows far better than an equal gap between two lines.
+   */
+  readonly inflation?: number;
 }
 
 // Below these, the shortcuts cost more than they save.
@@ -31,6 +51,8 @@ const LEAST_LOW_RANK_ROWS = 3000;
 const ROWS_PER_LOW_RANK_OUTPUT = 500;
 // Equations that hold no better than this, relative to the targets, were not solved.
 const MOST_RESIDUAL = 1e-6;
+// Past this the held-out errors would be telling of something else than the places.
+const MOST_INFLATION = 5;
 // A lighter row, beside the heaviest, gets a ridge whose rounding error swamps the others.
 const LEAST_WEIGHT_SHARE = 1e-8;
 
@@ -56,25 +78,87 @@ function methodsFor({ x, y }: Samples, system: KernelSystem): KernelMethod[] {
   return isSmoothed && isLarge ? ["low-rank", "mixed", "cholesky"] : ["mixed", "cholesky"];
 }
 
-/** Rows must be distinct. Gives undefined if the system is singular to working precision. */
-export function* solveKernelSystem(
+/** The last `rows` rows are held out in consecutive sets of these `sizes`. */
+function* solveAndTest(
   workspace: Workspace,
   samples: Samples,
   problem: KernelProblem,
+  rows: number,
+  sizes?: Int32Array,
 ): Steps<CheckedSolution | undefined> {
   const methods = methodsFor(samples, problem);
-  const rows = Math.min(problem.leaveOneOut ?? 0, samples.x.rows);
   for (const method of methods) {
     const system = yield* FactoredSystem.factor(workspace, samples, problem, method);
     if (!system) continue;
     const solution = yield* system.solve(samples.y);
     const holds =
       solution && (method === methods.at(-1) || solution.relativeResidual <= NEARLY_SOLVED);
-    const heldOut = holds && rows > 0 ? yield* system.heldOut(solution, rows) : undefined;
+    const heldOut = holds && rows > 0 ? yield* system.heldOut(solution, rows, sizes) : undefined;
+    const variances = heldOut && problem.places && (yield* system.variance(problem.places));
     system.release();
-    if (holds) return { ...solution, leaveOneOut: heldOut?.errors };
+    if (!holds) continue;
+    const noise = (problem.smoothing * samples.x.rows) / totalWeight(samples);
+    const held = heldOut?.variances.filter(Number.isFinite);
+    const ratio = variances && (moments(variances).mean + noise) / moments(held!).mean;
+    const inflation = ratio ? clamp(Math.sqrt(ratio), 1, MOST_INFLATION) : undefined;
+    return {
+      ...solution,
+      leaveOneOut: heldOut?.errors,
+      besideErrors: heldOut?.besideErrors,
+      inflation,
+    };
   }
   return undefined;
+}
+
+/** Rows must be distinct. Gives undefined if the system is singular to working precision. */
+export function* solveKernelSystem(
+  workspace: Workspace,
+  samples: Samples,
+  problem: KernelProblem,
+): Steps<CheckedSolution | undefined> {
+  const { x, groups } = samples;
+  const rows = Math.min(problem.leaveOneOut ?? 0, x.rows);
+  if (!groups || rows === 0) return yield* solveAndTest(workspace, samples, problem, rows);
+
+  // The groups of the last rows are moved to the end whole, where they are cheapest to hold out.
+  const gathered = gatherGroups(groups, range(x.rows).reverse());
+  const order = gathered.rows.reverse();
+  const sizes = gathered.sizes.slice(0, new Set(groups.subarray(-rows)).size).reverse();
+  const first = x.rows - sum(sizes);
+  const solution = yield* solveAndTest(
+    workspace,
+    pickSamples(samples, order),
+    problem,
+    x.rows - first,
+    sizes,
+  );
+  if (!solution) return undefined;
+  const places = invertOrder(order);
+  const tested = places.subarray(-rows).map((place) => place - first);
+  const weights = pickRows(weightsOf(solution.network), places);
+  return {
+    ...solution,
+    network: createNetwork({ ...solution.network, centers: x, weights }),
+    fitted: pickRows(solution.fitted, places),
+    leaveOneOut: pickRows(solution.leaveOneOut!, tested),
+    besideErrors: pickRows(solution.besideErrors!, tested),
+  };
+}
+
+/** The held-out outputs of a solution's last rows. */
+export function heldOutputsOf(
+  { y }: Samples,
+  { leaveOneOut, besideErrors, inflation }: CheckedSolution,
+): HeldOutputs {
+  const targets = sliceRows(y, y.rows - (leaveOneOut?.rows ?? 0), Infinity);
+  const outputs = leaveOneOut ? subtract(targets, leaveOneOut) : targets;
+  return {
+    outputs,
+    isByGroup: true,
+    inflation,
+    besideOutputs: besideErrors && subtract(targets, besideErrors),
+  };
 }
 
 /** The size of a kernel's values on centered rows: what smoothing is measured against. */

@@ -1,6 +1,6 @@
 // Exact held-out errors of a linear fit, with no refit. A set S of rows with residuals r has the
 // errors inv(I - H) r, where H is its block of the hat matrix: for one row, r / (1 - leverage).
-import type { Matrix } from "../../base/matrix.js";
+import { createMatrix, type Matrix } from "../../base/matrix.js";
 import type { Points } from "../../base/samples.js";
 import { sum } from "../../base/statistics.js";
 import { rowsPerStep, type Steps } from "../../base/steps.js";
@@ -33,6 +33,16 @@ export class Leverages {
   get mean(): number {
     const { diagonal } = this.#blocks;
     return 1 - (this.#weights ? dot(diagonal, this.#weights) : sum(diagonal)) / diagonal.length;
+  }
+
+  /** The errors with each row left out alone, whatever the sets. */
+  besideErrors({ data, rows, columns }: Matrix): Matrix {
+    const rest = this.#blocks.diagonal.map((entry, i) => entry * (this.#weights?.[i] ?? 1));
+    return createMatrix(
+      rows,
+      columns,
+      data.map((residual, at) => residual / rest[Math.floor(at / columns)]),
+    );
   }
 
   /** NaN for rows that alone fix a weight, since nothing else predicts them. */

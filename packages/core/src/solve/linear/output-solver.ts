@@ -21,6 +21,8 @@ import { dot, multiply } from "../../linalg/multiply.js";
 import type { Network } from "../../network/network.js";
 import { termCount } from "../../network/polynomial.js";
 import { searchDownhill } from "../../optimize/scalar-search.js";
+import { gatherGroups } from "../../rows/folds.js";
+import type { HeldOutputs } from "../../rows/repeats.js";
 import { dampen, dependentTerms, pivotLoss } from "./dependence.js";
 import { designMatrix, networkOf, weighRows, weightedEquations } from "./design.js";
 import { directionsOf, Leverages } from "./leverage.js";
@@ -36,8 +38,8 @@ export interface OutputSettings {
 }
 
 export interface OutputFit {
-  /** The outputs on each checked row, from weights fitted without it. */
-  readonly leftOut: Matrix;
+  /** The outputs on each checked row, from weights fitted without it and its group. */
+  readonly heldOut: HeldOutputs;
   /** Their mean squared error: Infinity if a row alone fixes a weight, and 0 with no rows. */
   readonly loss: number;
   readonly network: Network;
@@ -109,7 +111,7 @@ export class OutputSolver {
 
   /**
    * The fit, with its leave-one-out results on `rows`, which are some of those that were
-   * added. It is undefined, once at most, if the rows must all be added again for a finer method.
+   * added: whole groups, one after another. It is undefined, once at most, if the rows must all be added again for a finer method.
    */
   *solve(rows: Samples): Steps<OutputFit | undefined> {
     const workspace = this.#workspace;
@@ -143,13 +145,17 @@ export class OutputSolver {
   /** `upper` is the triangular factor of the normal equations that gave `solution`. */
   *#check({ design, ...rows }: Checked, upper: Block, solution: Matrix) {
     const [workspace, { y, weights }] = [this.#workspace, rows];
-    if (y.rows === 0) return { leftOut: y, loss: 0 };
-    const leverages = new Leverages(workspace, rows).add(
+    if (y.rows === 0) return { heldOut: { outputs: y }, loss: 0 };
+    const sizes = rows.groups && gatherGroups(rows.groups).sizes;
+    const leverages = new Leverages(workspace, rows, sizes).add(
       yield* directionsOf(workspace, upper, design),
     );
-    const errors = leverages.heldOutErrors(subtract(y, multiply(workspace, design, solution)));
+    const residuals = subtract(y, multiply(workspace, design, solution));
+    const errors = leverages.heldOutErrors(residuals);
+    const besideOutputs = sizes && subtract(y, leverages.besideErrors(residuals));
     const loss = meanSquare(errors, weights);
-    return { leftOut: subtract(y, errors), loss: Number.isNaN(loss) ? Infinity : loss };
+    const heldOut = { outputs: subtract(y, errors), isByGroup: true, besideOutputs };
+    return { heldOut, loss: Number.isNaN(loss) ? Infinity : loss };
   }
 
   *#chooseSmoothing(checked: Checked) {

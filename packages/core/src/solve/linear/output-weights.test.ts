@@ -7,14 +7,15 @@ import {
   sliceRows,
   squaredDistance,
   toRows,
+  type Matrix,
 } from "../../base/matrix.js";
 import { createRandom } from "../../base/random.js";
+import { pickSamples } from "../../base/samples.js";
 import { complete } from "../../base/steps.js";
 import { withWorkspace } from "../../engine/lending.js";
 import { bindKernel } from "../../kernels/bind.js";
 import { evaluateNetwork } from "../../network/evaluate.js";
 import { solveOutputWeights } from "./output-weights.js";
-import { pickSamples } from "../../base/samples.js";
 
 const random = createRandom(3);
 const filled = (rows, columns, value) =>
@@ -78,7 +79,7 @@ test("units that coincide share their weight, as with the pseudo-inverse", () =>
 
 test.each([0, 0.01])("leave-one-out outputs match refits at smoothing %d", (smoothing) => {
   const { samples, layer } = setting(25);
-  const { rows, leftOut } = fit(samples, layer, { smoothing, leaveOneOut: 5 });
+  const { rows, heldOut } = fit(samples, layer, { smoothing, leaveOneOut: 5 });
   const expected = [...rows].flatMap((row) => {
     const others = pickSamples(
       samples,
@@ -87,7 +88,7 @@ test.each([0, 0.01])("leave-one-out outputs match refits at smoothing %d", (smoo
     return [...outputs(fit(others, layer, { smoothing }).network, pickRows(samples.x, [row])).data];
   });
   expect(expected).toHaveLength(10);
-  expectClose(leftOut.data, expected);
+  expectClose(heldOut.outputs.data, expected);
 });
 
 test("automatic smoothing does about as well as the best of a grid", () => {

@@ -1,4 +1,5 @@
 // One batch of a stream, in either form of training data, without the rows that cannot be fitted.
+import { RbfError } from "../../base/errors.js";
 import { mapColumns, range, type Matrix } from "../../base/matrix.js";
 import {
   checkData,
@@ -72,6 +73,11 @@ export function readBatch(given: TrainingData, model?: Reading): Batch {
   const list = isTableData(given) ? given.rows : given.x;
   if (isList(list) && list.length === 0) return { rows: 0, leftOut: 0 };
   const checked = checkData(given, model);
+  if (typeof checked.groups === "object") {
+    const message =
+      "A stream takes its groups from a column. Give { rows, target, groups } with that column's name.";
+    throw new RbfError("unsupported", message, { option: "groups" });
+  }
   const data = "table" in checked && isList(list) ? withColumns(checked, model) : checked;
   const [{ weights }, all] = [data, range(rowCount(data))];
   const targets = "table" in data ? data.target.map((name) => findColumn(data.table, name)) : [];

@@ -161,7 +161,7 @@ export class StreamSample {
     const weights = Float64Array.from(rows, ({ index, weight }) =>
       sure.has(index) ? chance * weight : weight,
     );
-    const first = { ...this.#first!, weights };
+    const first = { ...this.#first!, weights, times: undefined };
     const typed = (column: Seen) => ({ ...column.notation, ...tableColumn(column, rows) });
     const data =
       "table" in first
