@@ -1,5 +1,6 @@
 import { createRandom, describeUnits, evaluate, train } from "@rbf/core";
-import { complete, createMatrix, median, withWorkspace } from "@rbf/core/fitting";
+import { complete, createMatrix, median } from "@rbf/core/fitting";
+import { withWorkspace } from "@rbf/core/internal";
 import { checkTrainer } from "@rbf/core/testing";
 import { hermite } from "@rbf/datasets";
 import { expect, test } from "vitest";

@@ -7,7 +7,6 @@ import {
   sliceRows,
   squaredDistance,
   toRows,
-  type Matrix,
 } from "../../base/matrix.js";
 import { createRandom } from "../../base/random.js";
 import { pickSamples } from "../../base/samples.js";
