@@ -78,6 +78,7 @@ export interface Moment {
   readonly total?: number;
   readonly units: number;
   readonly task: Report["task"];
+  readonly holdsRows: boolean;
   /** RMSE, or the share of wrong labels. */
   readonly trainingError?: number;
   readonly testError?: number;

@@ -6,14 +6,17 @@ import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
 import { train } from "@rbf/core";
 import { EMPTY_TEXTS } from "@rbf/core/internal";
 import { franke } from "@rbf/datasets";
-import { exact } from "@rbf/train-exact";
+import { exact, regularized } from "@rbf/train-exact";
 import { ModelProtoSchema, ValueInfoProtoSchema } from "onnx-buf";
 import { env, InferenceSession, Tensor } from "onnxruntime-web";
 import { chromium } from "playwright-core";
 import { afterAll, describe, expect, test } from "vitest";
 import { chromiumPath } from "../../../scripts/chromium.js";
-import { exportModel } from "./index.js";
+import * as library from "./index.js";
 import { cases, hostile, noted } from "./models.fixture.js";
+
+const exportModel = (model, options) =>
+  library.exportModel(model, { includeRows: true, ...options });
 
 const folder = mkdtempSync(join(tmpdir(), "rbf-export-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -311,6 +314,15 @@ test("ONNX makes no tensor of rows × units × inputs", async () => {
   const inputs = new Tensor(Float64Array.from(numbers.flat()), [numbers.length, 2]);
   const sizes = Object.values(await session.run({ inputs })).map(({ size }) => size);
   expect(Math.max(...sizes)).toBe(numbers.length * model.network.units);
+});
+
+test("a model that holds rows needs includeRows, unless its purpose is to reproduce them", () => {
+  const data = franke({ samples: 30 });
+  const holding = train(regularized, data);
+  const unasked = (model) => library.exportModel(model, { format: "js" });
+  expect(() => unasked(holding)).toThrow(/holds training rows.*includeRows/);
+  expect(exportModel(holding, { format: "js", includeRows: true })).toContain("predict");
+  expect(unasked(train(exact, data))).toContain("predict");
 });
 
 test("what a format cannot hold is refused by name", () => {

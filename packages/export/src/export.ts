@@ -17,6 +17,8 @@ export interface ExportOptions<Format extends ExportFormat = ExportFormat> {
   readonly precision?: "float32" | "float64";
   /** For C and GLSL, what every name starts with; `rbf` by default. */
   readonly prefix?: string;
+  /** Allows a model that holds training rows. Those of `exact` and `patches` are always allowed. */
+  readonly includeRows?: boolean;
   /** Told if the model had to be refitted for float32, and how close the refit is. */
   readonly onNotice?: (message: string) => void;
 }
@@ -34,6 +36,9 @@ const PRECISIONS: Record<ExportFormat, readonly string[]> = {
 const MOST_GLSL_NUMBERS = 30_000;
 const MOST_NUMBERS = 1e7;
 
+// Their purpose is to reproduce their rows, so nobody is surprised that they do.
+const INTERPOLATORS = new Set(["exact", "patches"]);
+
 function countNumbers(predictor: Predictor): number {
   const { inputs, outputs } = predictor;
   const units =
@@ -47,6 +52,12 @@ function requireNetwork(predictor: Predictor, format: ExportFormat): void {
   if (predictor.kind === "network") return;
   const message = `Format ${format} cannot hold a model made of patches. Export js, python or c, or train with a cap on units.`;
   throw new RbfError("unsupported", message, { option: "format" });
+}
+
+function requireConsent({ report }: Model, { includeRows }: ExportOptions): void {
+  if (!report.holdsRows || includeRows === true || INTERPOLATORS.has(report.trainer)) return;
+  const message = `This model holds training rows, and anyone with its export could read them. Give option "includeRows" to export it all the same, or train auto or kmeans with hideRows (--hide-rows).`;
+  throw new RbfError("bad-option", message, { option: "includeRows" });
 }
 
 function checkOptions({ format, precision, prefix }: ExportOptions): void {
@@ -97,6 +108,8 @@ export function exportModel(model: Model, options: ExportOptions): string | Uint
     const message = `The model has ${counted(numbers, "number")}, and format ${format} holds at most ${counted(limit, "number")}. Train with fewer units.`;
     throw new RbfError("too-large", message);
   }
+
+  requireConsent(model, options);
 
   const single = precision === "float32";
   const remedy = format === "glsl" ? "export c, js, python or onnx" : "export it in float64";

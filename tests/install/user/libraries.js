@@ -23,6 +23,6 @@ export async function useLibraries() {
     reads: table.columns.length === 2,
     writes: new TextDecoder().decode(header).startsWith("x0,predicted_"),
     draws: toSvg(modelFigure("fit", models[0], data)).includes("<path"),
-    exports: exportModel(models[3], { format: "onnx" }).length > 100,
+    exports: exportModel(models[3], { format: "onnx", includeRows: true }).length > 100,
   };
 }

@@ -18,17 +18,19 @@ export const define: Definition = (command, args) => {
         "float64",
       ]),
     )
-    .option("--prefix <name>", "for C and GLSL, what every name starts with (default: rbf)");
+    .option("--prefix <name>", "for C and GLSL, what every name starts with (default: rbf)")
+    .option("--include-rows", "export a model even though it holds training rows");
   addOutFlag(command, "where to write it (default: stdout)", { kind: "program" });
   command
     .examples("rbf export model.json --format python", "rbf export model.json --out model.c")
     .action(async (path: string, flags: Partial<ExportOptions> & { out?: string }) => {
-      const { out = "-", precision, prefix } = flags;
+      const { out = "-", precision, prefix, includeRows } = flags;
       const format = flags.format ?? formatByEnding(out, "program");
       if (!format) {
         throw new RbfError("bad-option", `Give --format one of: ${exportFormats.join(", ")}.`);
       }
       const model = await readModel(path, await loadRegistry(args, []));
-      await writeOutput(out, [exportModel(model, { format, precision, prefix, onNotice: notify })]);
+      const options = { format, precision, prefix, includeRows, onNotice: notify };
+      await writeOutput(out, [exportModel(model, options)]);
     });
 };

@@ -28,6 +28,7 @@ export function formatModel(model: Model): string {
   const facts = [
     ...modelFacts(model).filter(([label]) => label !== "Inputs"),
     ...(model.classes ? [["Classes", formatNames(model.classes.map(String), 30)]] : []),
+    ["Holds rows", report.holdsRows ? "yes" : "no"],
     ["Scale", report.scale],
     ["Stopped", report.stopReason],
     ...(report.condition ? [["Condition", report.condition.toExponential(1)]] : []),

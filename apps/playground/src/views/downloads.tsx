@@ -20,6 +20,9 @@ const LANGUAGES: Record<ExportFormat, { label: string; file: string }> = {
   onnx: { label: "ONNX", file: "model.onnx" },
 };
 
+const HOLDS_ROWS =
+  "The saved model holds training rows, which anyone with the file can read. For one that does not, train auto or kmeans with Hide rows.";
+
 function save(name: string, content: BlobPart): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content]));
@@ -38,6 +41,9 @@ export function Downloads() {
   const remarks = useSignal<{ of?: Origin; notices?: readonly string[]; fault?: string }>({});
   const { moment, picture, origin } = current.value ?? {};
   const data = origin?.data;
+  /** Consent holds only for the model that it was given for. */
+  const consent = useSignal<Origin>();
+  const includeRows = origin !== undefined && consent.value === origin;
   const rows = savedFile.value ? undefined : study.value?.training;
 
   const button = (label: string, name: string, make: (() => Promise<Download>) | undefined) => {
@@ -60,7 +66,15 @@ export function Downloads() {
   return (
     <>
       <div class="downloads">
-        {button("Model", "model.json", moment && (() => plain(engine.file("modelJson", moment))))}
+        {button(
+          "Model",
+          "model.json",
+          moment &&
+            (async () => ({
+              content: await engine.file("modelJson", moment),
+              notices: moment.holdsRows ? [HOLDS_ROWS] : [],
+            })),
+        )}
         {button(
           "Predictions",
           "predictions.csv",
@@ -79,7 +93,7 @@ export function Downloads() {
         {button(
           "Code",
           LANGUAGES[format.value].file,
-          moment && (() => plain(engine.file("exportedCode", moment, format.value))),
+          moment && (() => plain(engine.file("exportedCode", moment, format.value, includeRows))),
         )}
         <select
           aria-label="Language of the code"
@@ -90,6 +104,16 @@ export function Downloads() {
           ))}
         </select>
       </div>
+      {moment?.holdsRows && (
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={includeRows}
+            onChange={(event) => (consent.value = event.currentTarget.checked ? origin : undefined)}
+          />
+          Include rows: let the code hold training rows
+        </label>
+      )}
       {notices.length > 0 && (
         <div role="log" aria-label="Notes on the download">
           {notices.map((notice) => (

@@ -54,9 +54,9 @@ export async function openModel(
   }
 }
 
-export async function exportedCode(moment: Moment, format: ExportFormat) {
+export async function exportedCode(moment: Moment, format: ExportFormat, includeRows: boolean) {
   const { exportModel } = await import("@rbf/export");
-  return exportModel(modelOf(moment.model), { format });
+  return exportModel(modelOf(moment.model), { format, includeRows });
 }
 
 export function modelJson(moment: Moment): string {

@@ -35,7 +35,7 @@ export function momentOf(
   const [trainingError, testError] = [sight?.training, sight?.test].map(
     (rows) => rows && errorOf(evaluate(model, { rows })),
   );
-  const { units, task, stopReason, repairs, details } = model.report;
+  const { units, task, holdsRows, stopReason, repairs, details } = model.report;
   const outcome = isFinal
     ? { stopReason, repairs, details, fates: fatesIn(model, sight?.training) }
     : undefined;
@@ -44,6 +44,7 @@ export function momentOf(
     model: model.toBytes(),
     units,
     task,
+    holdsRows,
     trainingError,
     testError,
     outcome,

@@ -45,6 +45,8 @@ export interface Report {
   readonly rows: number;
   readonly units: number;
   readonly kernel: string;
+  /** Whether training rows can be read from the centers. It is true where that could not be checked. */
+  readonly holdsRows: boolean;
   /** `"common"` is one scale for all inputs, which keeps the shape of a map. */
   readonly scale: "none" | "common" | "standard";
   /** Errors on the rows that were fitted, which flatter the model. For a very large fit, on some of them. */

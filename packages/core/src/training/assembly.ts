@@ -82,6 +82,8 @@ export function assembleModel(
     rows,
     units: predictor.units,
     kernel: predictor.kernel.name,
+    // Until that is checked, any unit may be on a row.
+    holdsRows: predictor.units > 0,
     scale: frame.scale,
     stopReason: fit.stopReason ?? "solved",
     ...(condition !== undefined && {

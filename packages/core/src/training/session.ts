@@ -14,6 +14,7 @@ import { asFit, usableHeldOut } from "../plugins/fit.js";
 import type { Fit, Fitting, Problem, Progress } from "../plugins/trainer.js";
 import { groupRepeats } from "../rows/repeats.js";
 import { assembleModel, withErrors } from "./assembly.js";
+import { withDisclosure } from "./disclosure.js";
 import { heldOutByFolds } from "./folds.js";
 import { History } from "./history.js";
 import { fitMean, hasTwoDifferentRows, refuseConstantTable } from "./mean-fit.js";
@@ -83,12 +84,12 @@ export function* runSession<Options>(
     };
     requireFittableTail(problem.x, run.degree);
     const history = new History();
-    const assemble = (fit: Fit) =>
-      assembleModel(frame, fit, {
-        trainer: trainer.name,
-        rows: problem.x.rows,
-        history: history.points(),
-      });
+    const assemble = (fit: Fit) => {
+      const summary = { trainer: trainer.name, rows: problem.x.rows, history: history.points() };
+      const model = assembleModel(frame, fit, summary);
+      // A fold's model is only scored, and never shared.
+      return isFold ? model : withDisclosure(model, fit, problem, start);
+    };
 
     const isMean = !start && !hasTwoDifferentRows(problem);
     if (isMean && !isFold && "table" in data) refuseConstantTable(problem, frame.columns);

@@ -84,7 +84,9 @@ function readReport(field: Field): Report {
   field.at("repairs").list((repair) => repair.at("message").text());
   field.at("history").list((point) => [point.at("step").number(), point.at("loss").number()]);
   field.at("details").object();
-  return field.value as Report;
+  // Version 1 did not say. Its anchors are rows, and its centers can no longer be checked.
+  const holdsRows = field.at("holdsRows").optional((flag) => flag.oneOf(true, false)) ?? true;
+  return { ...(field.value as Report), holdsRows };
 }
 
 /**
