@@ -96,4 +96,4 @@ export {
   withoutUnit,
 } from "./table/units.js";
 export { problemFor } from "./training/evaluation.js";
-export { DEFAULT_FOLDS, foldsOf } from "./training/folds.js";
+export { DEFAULT_FOLDS, describeFolds, foldsOf } from "./training/folds.js";

@@ -35,11 +35,17 @@ import {
   formatShare,
   formatTable,
 } from "../terminal/text.js";
-import { addColumnFlags, trainingReadOptions, type ColumnFlags } from "../training/columns.js";
+import {
+  addColumnFlags,
+  IN_ORDER_HELP,
+  trainingReadOptions,
+  type ColumnFlags,
+} from "../training/columns.js";
 
 interface CompareFlags extends ColumnFlags {
   readonly trainers?: string[];
   readonly cv: number;
+  readonly inOrder?: boolean;
   readonly timeLimit: number;
   readonly json?: boolean;
 }
@@ -51,6 +57,7 @@ interface Score {
   readonly units: number;
   readonly seconds: number;
   readonly folds: number;
+  readonly method: string;
   readonly metrics: Metrics;
 }
 
@@ -65,7 +72,7 @@ async function crossValidated(
   options: CommonOptions & FoldOptions & RunOptions,
 ): Promise<Score> {
   const started = performance.now();
-  const { metrics, folds } = await withProgress(`Testing ${trainer.name}`, (onProgress) =>
+  const { metrics, folds, method } = await withProgress(`Testing ${trainer.name}`, (onProgress) =>
     crossValidateAsync(trainer, data, { ...options, onProgress }),
   );
   return {
@@ -74,6 +81,7 @@ async function crossValidated(
     units: Math.round(sum(folds.map(({ units }) => units)) / folds.length),
     seconds: (performance.now() - started) / 1000 / folds.length,
     folds: folds.length,
+    method,
     metrics,
   };
 }
@@ -83,7 +91,7 @@ function reasonFor(error: unknown, command: RbfCommand): string {
 }
 
 function formatScores(scores: Score[], refusals: Refusal[], targets: readonly string[]): string {
-  const [{ metrics: best, folds }] = scores;
+  const [{ metrics: best, method }] = scores;
   const heading = best.task === "regression" ? ["RMSE", "R²"] : ["wrong", "accuracy"];
   const rows = scores.map(({ trainer, metrics, units, seconds }) => [
     trainer,
@@ -93,7 +101,7 @@ function formatScores(scores: Score[], refusals: Refusal[], targets: readonly st
     String(units),
     formatSeconds(seconds),
   ]);
-  const title = `${folds}-fold cross-validation of ${targets.join(", ")} on ${counted(best.rows, "row")}`;
+  const title = `${targets.join(", ")} on ${counted(best.rows, "row")}, by ${method}`;
   return formatTable([
     [title],
     [],
@@ -111,6 +119,7 @@ export const define: Definition = (command, args) => {
   command
     .option("--trainers <name...>", "the trainers to compare (default: all that can do the task)")
     .option("--cv <folds>", "the number of folds", wholeNumber(2), DEFAULT_FOLDS)
+    .option("--in-order", IN_ORDER_HELP)
     .option(
       "--time-limit <seconds>",
       "the most time for each trainer",
@@ -134,9 +143,10 @@ export const define: Definition = (command, args) => {
     const { table } = await readDataFile(path, trainingReadOptions(flags));
     const data = { rows: table, ...chooseColumns(table, flags) };
     const options = withTask(await readCommon(registry), table, data.target);
+    const testing = { ...options, folds: flags.cv, inOrder: flags.inOrder };
     const standings = compareTrainers(
       named ?? suitableTrainers(registry.trainers, options.task),
-      (trainer, signal) => crossValidated(trainer, data, { ...options, folds: flags.cv, signal }),
+      (trainer, signal) => crossValidated(trainer, data, { ...testing, signal }),
       { timeLimit: flags.timeLimit },
     );
 

@@ -21,7 +21,6 @@ import { formatModel, formatUnits } from "../terminal/model-details.js";
 import { withProgress } from "../terminal/progress.js";
 import { formatJson, formatNumber, formatShare, formatTable, notify } from "../terminal/text.js";
 import { modelJson } from "../training/summary.js";
-import { trainersOwnError } from "../training/unseen-error.js";
 
 interface InspectFlags extends ReadOptions {
   readonly showUnits?: boolean;
@@ -110,7 +109,7 @@ export const define: Definition = (command, args) => {
     checkFlags(path, flags);
     const model = await readModel(modelPath, await loadRegistry(args, []));
     const { columns, ranges, report } = model.definition;
-    const unseen = trainersOwnError(model) ?? null;
+    const unseen = model.report.heldOut ?? null;
     const fields = { ...modelJson(model), unseen, columns, ranges, history: report.history };
     const sections: Section[] = [{ fields, text: formatModel(model) }];
     if (flags.showUnits) {

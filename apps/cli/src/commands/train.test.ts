@@ -12,7 +12,7 @@ test("a piped example trains, shows an error near its noise and says that nothin
   const rmse = Number(/Unseen rows +(\S+)/.exec(stdout)![1]);
   expect(rmse).toBeGreaterThan(0.07);
   expect(rmse).toBeLessThan(0.15);
-  expect(stdout).toMatch(/Model +auto[^]*can be optimistic/);
+  expect(stdout).toMatch(/Model +auto[^]*Unseen rows: leave-one-out/);
   expect(stdout).toMatch(/NOT SAVED.*--out/);
 });
 
@@ -35,7 +35,7 @@ test("--hold-out keeps out of the model the rows that a second fit is tested on"
     JSON.parse(rbf(`train plane.csv --trainer ran --json ${flags}`).stdout);
   const [whole, part] = [summary("--seed 1"), summary("--hold-out")];
   expect([whole.rows, part.rows]).toEqual([40, 32]);
-  expect(whole.unseen.method).toBe("8 random rows held out of a second fit");
+  expect(whole.unseen.method).toBe("1 of 5 folds, held out of a second fit");
   expect(part.unseen.metrics.rmse).toBeCloseTo(whole.unseen.metrics.rmse, 10);
   expect(rbf("train plane.csv --hold-out --cv").status).toBe(2);
 });
@@ -93,4 +93,29 @@ test("a name that promises another format is refused, and its file kept", () => 
   expect([model.status, read("survey.csv")]).toEqual([2, "kept"]);
   expect(model.stderr).toContain("A model is not written as .csv. End --out in .json or .rbf.");
   expect(rbf("dataset iris --out iris.xlsx").stderr).toContain("A table is not written as .xlsx");
+});
+
+test("the summary says what was held out, and gives the error beside a row as the easier", () => {
+  const rows = Array.from({ length: 320 }, (_, i) => [Math.floor(i / 40) / 0.9, (i % 40) / 5.6]);
+  const lines = rows.map(([a, b]) => `${a},${b},${Math.sin(2.5 * a + b) + Math.cos(b * a * 0.3)}`);
+  const { stdout } = rbf("train - --trainer exact", `a,b,y\n${lines.join("\n")}`);
+  const [unseen, easier] = ["Unseen rows", "Easier test"].map((name) =>
+    Number(new RegExp(`${name} +(\\S+)`).exec(stdout)![1]),
+  );
+  expect(unseen).toBeGreaterThan(3 * easier);
+  expect(stdout).toMatch(/Unseen rows: .* cells as wide as the gaps.*\nEasier test: leave-one-out/);
+});
+
+test("--groups and --in-order reach cross-validation, in train and in compare", () => {
+  const rows = Array.from({ length: 40 }, (_, i) => `s${i % 10},${i},${i * i}`);
+  write("sites.csv", `site,t,y\n${rows.join("\n")}`);
+  const unseen = (flags) =>
+    JSON.parse(rbf(`train sites.csv --trainer grnn --json --groups site ${flags}`).stdout).unseen;
+  const [grouped, ordered] = [unseen("--cv"), unseen("--in-order")];
+  expect(grouped.method).toBe("5-fold cross-validation of 10 groups of rows");
+  expect(ordered.method).toBe("5-fold cross-validation in time order");
+  expect(ordered.metrics.rmse).toBeGreaterThan(3 * grouped.metrics.rmse);
+  expect(rbf("compare sites.csv --trainers grnn --ignore site --in-order").stdout).toMatch(
+    /^y on 34 rows, by 5-fold cross-validation in time order/,
+  );
 });

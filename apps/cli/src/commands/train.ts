@@ -8,14 +8,14 @@ import type { Definition } from "../program/command.js";
 import { addTrainerFlags, type TrainerChoice } from "../program/trainer-flags.js";
 import { wholeNumber } from "../program/values.js";
 import { formatJson, formatSeconds, formatTable, notify } from "../terminal/text.js";
-import { addColumnFlags } from "../training/columns.js";
+import { addColumnFlags, IN_ORDER_HELP } from "../training/columns.js";
 import { fitFile, type FileFit, type FitFlags } from "../training/fit-file.js";
 import { formatErrors, modelFacts, modelJson } from "../training/summary.js";
 import {
   crossValidatedError,
   holdOutError,
   testRowsError,
-  trainersOwnError,
+  withCaveat,
 } from "../training/unseen-error.js";
 
 const MOST_CLASS_CODES = 30;
@@ -39,13 +39,16 @@ function taskHint(model: Model, table: Table): string[][] {
 }
 
 async function unseenError(
-  { model, data, test }: FileFit,
+  { model, data, split }: FileFit,
   choice: TrainerChoice,
-  { cv }: TrainFlags,
+  { cv, inOrder }: TrainFlags,
 ) {
-  if (data && test) return testRowsError(model, { ...data, rows: test }, choice);
-  if (cv && data) return crossValidatedError(choice, data, cv === true ? DEFAULT_FOLDS : cv);
-  return trainersOwnError(model) ?? (data && cv !== false ? holdOutError(choice, data) : undefined);
+  if (data && split) return testRowsError(model, data, split);
+  if (data && (cv || inOrder)) {
+    const folds = typeof cv === "number" ? cv : DEFAULT_FOLDS;
+    return crossValidatedError(choice, data, { folds, inOrder });
+  }
+  return model.report.heldOut ?? (data && cv !== false ? holdOutError(choice, data) : undefined);
 }
 
 async function run(path: string, flags: TrainFlags, choice: TrainerChoice, args: string[]) {
@@ -54,7 +57,8 @@ async function run(path: string, flags: TrainFlags, choice: TrainerChoice, args:
   notify(...model.report.repairs.map(({ message }) => message));
   // Saved first, so that stopping a long test loses nothing.
   const saved = flags.out ? await writeModel(flags.out, model) : null;
-  const unseen = await unseenError(fit, choice, flags);
+  const found = await unseenError(fit, choice, flags);
+  const unseen = found && withCaveat(found, choice);
 
   if (flags.json) {
     if (!saved) notify(`Nothing was saved: ${NOT_SAVED}.`);
@@ -78,12 +82,13 @@ export const define: Definition = async (command, args) => {
   addOutFlag(command, "where to save the model; without it nothing is saved", { kind: "model" });
   command
     .option("--cv [folds]", `test by cross-validation (${DEFAULT_FOLDS} folds)`, wholeNumber(2))
+    .option("--in-order", IN_ORDER_HELP)
     .option("--no-cv", "never fit a second time to estimate the error")
     .addOption(
       new Option(
         "--hold-out",
         "keep a fifth of the rows out of the model, and test on them",
-      ).conflicts(["cv", "stream"]),
+      ).conflicts(["cv", "inOrder", "stream"]),
     )
     .option("--stream", "read the file in batches (default: if it is too large to hold)")
     .option("--no-stream", "hold the whole file, however large")

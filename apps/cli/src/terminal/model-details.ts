@@ -2,7 +2,6 @@
 import { describeUnits, type InputColumn, type Json, type Model } from "@rbf/core";
 import { formatNames } from "@rbf/jobs";
 import { formatErrors, modelFacts } from "../training/summary.js";
-import { trainersOwnError } from "../training/unseen-error.js";
 import { formatDigits, formatNumber, formatTable, formatTime } from "./text.js";
 
 const MOST_ITEMS = 12;
@@ -53,7 +52,7 @@ export function formatModel(model: Model): string {
     section("Inputs", inputs),
     section("Chosen in training", details),
     section("Repairs to the data", repairs),
-    formatErrors(model, trainersOwnError(model)),
+    formatErrors(model, model.report.heldOut),
   ].join("");
 }
 

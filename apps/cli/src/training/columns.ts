@@ -6,6 +6,8 @@ import type { RbfCommand } from "../program/command.js";
 
 export type ColumnFlags = ReadOptions & ColumnChoice;
 
+export const IN_ORDER_HELP = "cross-validate in time order: predict later rows from earlier ones";
+
 export function addColumnFlags(command: RbfCommand): void {
   command
     .option("-t, --target <column...>", "what to predict (default: the last column)")

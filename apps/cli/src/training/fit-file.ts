@@ -10,7 +10,7 @@ import {
 } from "@rbf/core";
 import { requireMemory } from "@rbf/core/fitting";
 import { estimateSize, readBatches, readTable, type BlobLike } from "@rbf/datasets/read";
-import { chooseColumns, holdOut, type ColumnRoles } from "@rbf/jobs";
+import { chooseColumns, holdOut, type ColumnRoles, type Split } from "@rbf/jobs";
 import { withRereadable } from "../files/rereadable.js";
 import { DEFAULT_STREAMING_TRAINER, loadTrainer } from "../program/plugins.js";
 import type { TrainerChoice } from "../program/trainer-flags.js";
@@ -26,6 +26,7 @@ const MEMORY_PER_BYTE = 4;
 export interface FitFlags extends ColumnFlags {
   readonly stream?: boolean;
   readonly cv?: number | boolean;
+  readonly inOrder?: boolean;
   readonly holdOut?: boolean;
   readonly out?: string;
 }
@@ -37,8 +38,8 @@ export interface FileFit {
   readonly table: Table;
   /** Absent if the rows were streamed. */
   readonly data?: TableData;
-  /** The rows that `--hold-out` kept out of the fit. */
-  readonly test?: Table;
+  /** Present if `--hold-out` kept rows out of the fit. */
+  readonly split?: Split;
 }
 
 function labelFor(trainer: string, { out }: FitFlags): string {
@@ -63,7 +64,7 @@ async function fitWhole(file: BlobLike, flags: FitFlags, { trainer, options }: T
     // Pausing for the progress line costs a few percent.
     (isTerminal ? trainAsync : train)(trainer, data, { ...options, onProgress }),
   );
-  return { model, seconds: (performance.now() - started) / 1000, table, data, test: split?.test };
+  return { model, seconds: (performance.now() - started) / 1000, table, data, split };
 }
 
 async function fitStreamed(file: BlobLike, flags: FitFlags, { trainer, options }: TrainerChoice) {
@@ -71,9 +72,8 @@ async function fitStreamed(file: BlobLike, flags: FitFlags, { trainer, options }
     const message = `Trainer "${trainer.name}" needs all its rows at once. Leave --stream out, or give --trainer ${DEFAULT_STREAMING_TRAINER}.`;
     throw new RbfError("bad-option", message);
   }
-  if (flags.cv) {
-    const message =
-      "--cv needs every row in memory, and this file is streamed. Leave it out, or add --no-stream.";
+  if (flags.cv || flags.inOrder) {
+    const message = `${flags.cv ? "--cv" : "--in-order"} needs every row in memory, and this file is streamed. Leave it out, or add --no-stream.`;
     throw new RbfError("bad-option", message);
   }
   let first: { table: Table; roles: ColumnRoles } | undefined;

@@ -22,13 +22,24 @@ export function modelFacts(model: Model): string[][] {
 /** The table of errors, and how the one on unseen rows was measured. */
 export function formatErrors({ report, targetNames }: Model, unseen?: UnseenError): string {
   const sets: [string, Metrics][] = [];
-  if (unseen) sets.push(["Unseen rows", unseen.metrics]);
+  const notes: string[] = [];
+  for (const [name, errors] of [
+    ["Unseen rows", unseen],
+    ["Easier test", unseen?.other],
+  ] as const) {
+    if (!errors) continue;
+    sets.push([name, errors.metrics]);
+    notes.push(`${name}: ${printable(errors.method)}.`);
+  }
   if (report.training) sets.push(["Training rows", report.training]);
   if (sets.length === 0) return "";
-  const note = !unseen
-    ? "The error on unseen rows was not measured; that on training rows flatters a model."
-    : `Unseen rows: ${printable(unseen.method)}.${unseen.caveat ? ` This can be optimistic.\n${unseen.caveat}` : ""}`;
-  return `\n${formatMetrics(sets, targetNames)}\n${note}\n`;
+  if (unseen?.caveat) notes.push(unseen.caveat);
+  if (!unseen) {
+    notes.push(
+      "The error on unseen rows was not measured; that on training rows flatters a model.",
+    );
+  }
+  return `\n${formatMetrics(sets, targetNames)}\n${notes.join("\n")}\n`;
 }
 
 export function modelJson({ report, inputNames, targetNames, classes }: Model): object {

@@ -60,3 +60,29 @@ test("too few folds or rows, and a missing trainer, are refused", () => {
   expect(refusal(() => crossValidate(spline, { x: [1, 1], y: [1, 2] })).code).toBe("bad-data");
   expect(refusal(() => crossValidate(undefined, data)).code).toBe("bad-plugin");
 });
+
+test("a group's rows share a fold, so an offset of its own stays unpredictable", () => {
+  const subjects = sample(30, 1, noise);
+  const groups = Array.from({ length: 120 }, (_, i) => i % 30);
+  const data = {
+    x: groups.map((group, i) => group + i / 130),
+    y: groups.map((group) => subjects.y[group]),
+  };
+  expect(crossValidate(spline, data).metrics.r2).toBeGreaterThan(0.3);
+  const { metrics, method } = crossValidate(spline, { ...data, groups });
+  expect(metrics.r2).toBeLessThan(0);
+  expect(method).toBe("5-fold cross-validation of 30 groups of rows");
+});
+
+test("in order, each stretch is predicted from the rows before it and no others", () => {
+  const { x, y } = sample(30, 2, wave);
+  const { rows, predicted } = crossValidate(spline, { x, y }, { folds: 2, inOrder: true });
+  expect(rows).toHaveLength(20);
+  rows.forEach((row, i) => {
+    const before = row - (row % 10);
+    const model = train(spline, { x: x.slice(0, before), y: y.slice(0, before) });
+    expect(predicted.data[i]).toBeCloseTo(model.predictOne(x[row]), 9);
+  });
+  const tooMany = () => crossValidate(spline, { x, y }, { folds: 30, inOrder: true });
+  expect(refusal(tooMany).option).toBe("folds");
+});

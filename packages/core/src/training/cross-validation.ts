@@ -2,13 +2,20 @@ import { RbfError } from "../base/errors.js";
 import { checkData, pickData, type CheckedData } from "../data/checked-data.js";
 import { findClasses } from "../data/classes.js";
 import { examplesOf } from "../data/examples.js";
-import { describeHoldOut, withHoldOut } from "../data/grouping.js";
+import { withHoldOut } from "../data/grouping.js";
 import { pickTargets, type Targets, type TrainingData } from "../data/training-data.js";
 import type { Metrics } from "../model/metrics.js";
 import { likeliestClasses } from "../model/outputs.js";
 import type { Trainer } from "../plugins/trainer.js";
 import { scoreOutputs } from "./assembly.js";
-import { DEFAULT_FOLDS, foldsInOrder, foldsOf, joinFolds, testFolds } from "./folds.js";
+import {
+  DEFAULT_FOLDS,
+  describeFolds,
+  foldsInOrder,
+  foldsOf,
+  joinFolds,
+  testFolds,
+} from "./folds.js";
 import { readRun, type Run } from "./run.js";
 import { runAsync, runSync, splitRunOptions } from "./running.js";
 import { refitter, type Training } from "./session.js";
@@ -53,10 +60,11 @@ function* testedSteps<Options>(
   const classes = Array.isArray(targets) ? findClasses(targets, names[0]) : undefined;
   const target = { names, classes, transforms: [] };
   const { rows, values } = joinFolds(tested, target);
-  const method = tested.length > 1 ? `${tested.length}-fold cross-validation` : "one fold";
-  const held = examples.holdOut ? ` of ${describeHoldOut(examples.holdOut)}` : "";
+  const count = tested.length < testedFolds ? tested.length : folds;
   return {
-    method: method + (inOrder ? " in time order" : held),
+    method: inOrder
+      ? `${describeFolds(tested.length, count)} in time order`
+      : describeFolds(tested.length, count, examples.holdOut),
     metrics: scoreOutputs(target, values, examples, rows),
     folds: tested.map(({ model, ...fold }) => ({
       metrics: scoreOutputs(model.definition.target, fold.outputs, examples, fold.rows),

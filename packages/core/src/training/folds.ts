@@ -7,6 +7,7 @@ import { silently, type Steps } from "../base/steps.js";
 import { CALIBRATION_ROWS } from "../calibration/evidence.js";
 import { pickData, type CheckedData } from "../data/checked-data.js";
 import { examplesOf, type Examples } from "../data/examples.js";
+import { describeHoldOut } from "../data/grouping.js";
 import type { Target } from "../model/definition.js";
 import { classIndexer } from "../model/metrics.js";
 import type { Model } from "../model/model.js";
@@ -14,6 +15,7 @@ import { predictorOutputs, targetValues } from "../model/outputs.js";
 import { applyTransforms } from "../model/transforms.js";
 import type { Fit } from "../plugins/trainer.js";
 import { dealFolds, heldOutGroups, type Fold } from "../rows/folds.js";
+import type { HoldOut } from "../rows/hold-out.js";
 import { findColumn, isEmptyAt } from "../table/lookup.js";
 import type { Column } from "../table/table.js";
 
@@ -60,6 +62,12 @@ export function* foldsInOrder(
     );
     yield { held: order.slice(start, end), fitted: order.slice(0, start) };
   }
+}
+
+/** How `tested` of so many folds were tested, in a few words. */
+export function describeFolds(tested: number, folds: number, holdOut?: HoldOut): string {
+  const method = tested < folds ? `${tested} of ${folds} folds` : `${folds}-fold cross-validation`;
+  return holdOut ? `${method} of ${describeHoldOut(holdOut)}` : method;
 }
 
 /** The data behind some of the examples. A table stays raw, so that each fold learns its own fills. */

@@ -4,6 +4,7 @@ import { complete, range } from "@rbf/core/fitting";
 import {
   checkData,
   DEFAULT_FOLDS,
+  describeFolds,
   examplesOf,
   foldsOf,
   pickTableRows,
@@ -20,6 +21,8 @@ export const HOLD_OUT: FoldOptions = { folds: DEFAULT_FOLDS, testedFolds: 1 };
 export interface Split {
   readonly training: Table;
   readonly test: Table;
+  /** What the test rows are, in a few words. */
+  readonly method: string;
   /** Also has the columns that the whole table shows to be useless, which a part might not. */
   readonly ignore: readonly string[];
   /** Why each of those was left out. */
@@ -49,5 +52,6 @@ export function holdOut(table: Table, roles: ColumnRoles): Split {
   const notices = examples.repairs
     .filter(({ column }) => column !== undefined && ignore.includes(column))
     .map(({ message }) => message);
-  return { training, test, ignore, notices };
+  const method = describeFolds(1, DEFAULT_FOLDS, examples.holdOut);
+  return { training, test, method, ignore, notices };
 }
