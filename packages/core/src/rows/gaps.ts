@@ -9,7 +9,7 @@ import {
   squaredDistance,
   type Matrix,
 } from "../base/matrix.js";
-import type { Random } from "../base/random.js";
+import { createRandom, type Random } from "../base/random.js";
 import { clamp, extent, moments, quantile } from "../base/statistics.js";
 import type { Steps } from "../base/steps.js";
 import type { Workspace } from "../engine/workspace.js";
@@ -18,7 +18,7 @@ import { KdTree } from "../spatial/kd-tree.js";
 import { neighborsElsewhere, type Layout } from "./layout.js";
 import { joinGroups, type Groups } from "./repeats.js";
 
-const [FIRST_PROBES, PROBES] = [24, 200];
+const [FIRST_PROBES, SECOND_PROBES, PROBES] = [24, 48, 200];
 // How much farther from the rows those places must be than the rows are from each other. Rows
 // scattered at random give about 0.8.
 const LEAST_RATIO = 1.25;
@@ -155,8 +155,10 @@ export function* findGaps(
   twins?: Groups,
 ): Steps<{ cells: Groups; places: Matrix } | undefined> {
   const { points } = layout;
-  // A first look at a few places spares evenly spread rows the rest.
+  // Two quick looks at a few places spare evenly spread rows the rest.
   if (!(measureGaps(workspace, layout, FIRST_PROBES, 0, random) > 0)) return undefined;
+  const second = measureGaps(workspace, layout, SECOND_PROBES, 0, createRandom(1));
+  if (!(second > Math.log(LEAST_RATIO) / 2)) return undefined;
   if (!(measureGaps(workspace, layout, PROBES, 2, random) > Math.log(LEAST_RATIO)))
     return undefined;
 

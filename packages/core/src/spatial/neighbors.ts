@@ -1,5 +1,6 @@
 // Nearest neighbors: by a k-d tree among many points in few inputs, and otherwise by brute force.
 import { createMatrix, sliceRows, type Matrix } from "../base/matrix.js";
+import { clamp } from "../base/statistics.js";
 import { complete, type Steps } from "../base/steps.js";
 import { fillActivations } from "../engine/activations.js";
 import { packUnits } from "../engine/units.js";
@@ -24,6 +25,8 @@ export interface Link {
 const TREE = { mostInputs: 4, leastPoints: 2048, leastQueries: 100, queriesPerStep: 4096 };
 // A tile of distances should stay in the second-level cache, yet have rows enough for two threads.
 const [DISTANCES_PER_TILE, LEAST_TILE_ROWS] = [2 ** 16, 32];
+// Among very many points, memory matters more.
+const MOST_TILE_DISTANCES = 2 ** 22;
 
 /** Visits each of the `queries` with its nearest `points`. */
 export function* visitNeighbors(
@@ -44,7 +47,9 @@ export function* visitNeighbors(
   }
   const mark = workspace.mark();
   const units = packUnits(workspace, points, 1);
-  const rows = Math.max(Math.ceil(DISTANCES_PER_TILE / points.rows), LEAST_TILE_ROWS);
+  const rows = Math.ceil(
+    clamp(LEAST_TILE_ROWS * points.rows, DISTANCES_PER_TILE, MOST_TILE_DISTANCES) / points.rows,
+  );
   yield* workspace.inBatches(queries.rows, rows, (start, end) => {
     const data = workspace.blank((end - start) * points.rows);
     const tile = workspace.block(createMatrix(end - start, points.rows, data));
