@@ -82,6 +82,8 @@ export interface Moment {
   /** RMSE, or the share of wrong labels. */
   readonly trainingError?: number;
   readonly testError?: number;
+  /** For classes, the error of always giving the most common one: on the test rows, if there are any. */
+  readonly baselineError?: number;
   /** Only a finished model has these. */
   readonly outcome?: Pick<Report, "stopReason" | "repairs" | "details"> & {
     /** What became of each redundant unit, in a small network. */

@@ -10,19 +10,22 @@ export {
   toRows,
 } from "./base/matrix.js";
 export { drawInProportion } from "./base/random.js";
-export { clamp, columnMoments, indexOfMax, quantile, softmax } from "./base/statistics.js";
+export { clamp, columnMoments, indexOfMax, quantile, softmax, wrap } from "./base/statistics.js";
 export { rowsPerStep } from "./base/steps.js";
 export { checkData } from "./data/checked-data.js";
 export { examplesOf, readExamples } from "./data/examples.js";
 export { withHoldOut } from "./data/grouping.js";
 export { type Block } from "./engine/block.js";
 export { withWorkspace } from "./engine/lending.js";
+export { learnExamples } from "./frame/learn-examples.js";
 export { dropUnspanned, type Spanned } from "./frame/rank-reduction.js";
 export { applyKernel } from "./kernels/activations.js";
 export { FAINT_SUM, kernelSums } from "./kernels/sums.js";
 export { invertCholesky, logDeterminant } from "./linalg/cholesky.js";
 export { asColumn, columnSquares, mirrorUpper, scaleValues } from "./linalg/multiply.js";
+export { rowSpace } from "./linalg/orthonormal.js";
 export { invertTransposed, pivotSpread, solveTransposed, solveUpper } from "./linalg/triangular.js";
+export { alignAngles, radiusOf } from "./model/angles.js";
 export { eastThenNorth } from "./model/map-axes.js";
 export { classIndexer } from "./model/metrics.js";
 export { predictorOutputs, targetValues } from "./model/outputs.js";
@@ -53,9 +56,11 @@ export { solveIteratively } from "./solve/kernel/iterative.js";
 export { kernelEquations } from "./solve/kernel/kernel-equations.js";
 export {
   heldOutputsOf,
+  isDefinite,
   kernelSize,
   kernelSystemBytes,
   leaveOneOutLoss,
+  MOST_RESIDUAL,
 } from "./solve/kernel/kernel-system.js";
 export { applyStencils, findStencils } from "./solve/kernel/stencils.js";
 export { designMatrix, networkOf, weighRows } from "./solve/linear/design.js";

@@ -1,4 +1,5 @@
 import type { Label } from "@rbf/core";
+import { resultCount } from "./columns.js";
 import type { Exported } from "./float32.js";
 import {
   braces,
@@ -85,7 +86,7 @@ int ${prefix}_classify(const ${real} *row) {
 ${notice ? `/* ${notice} */\n` : ""}#include <math.h>
 ${single ? "" : REQUIRE_FLOAT64}
 #define ${inputCount} ${columns.length}
-#define ${outputCount} ${predictor.outputs}
+#define ${outputCount} ${resultCount(target)}
 
 ${names.join("\n")}
 

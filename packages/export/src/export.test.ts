@@ -227,7 +227,7 @@ const networks = cases.filter(({ name }) => name !== "patches");
 
 test("GLSL compiles in WebGL 2 and predicts as the model does", async ({ skip }) => {
   const shaders = networks.map(({ model, numbers }) => {
-    const [inputs, outputs] = [numbers[0].length, model.network.outputs];
+    const [inputs, outputs] = [numbers[0].length, (model.classes ?? model.targetNames).length];
     const source = `#version 300 es
       ${exportModel(model, { format: "glsl" })}
       uniform float row[${inputs}];

@@ -13,7 +13,8 @@ export interface Element {
 }
 
 export type Infix = "add" | "subtract" | "multiply" | "divide";
-export type Call = "power" | "max" | "min" | "exp" | "log" | "sqrt" | "sin" | "floor" | "abs";
+export type Call =
+  "power" | "max" | "min" | "exp" | "log" | "sqrt" | "sin" | "atan2" | "floor" | "abs";
 
 /** A string is a variable. `below` is its third term if its first is less than its second, else its fourth. */
 export type Expression =

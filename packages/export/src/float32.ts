@@ -1,7 +1,7 @@
 // A form of a model that float32 can reproduce, found by trying it with every result rounded.
-import { RbfError, type Matrix, type Model, type ModelDefinition } from "@rbf/core";
-import { columnOf, createMatrix, extent, rowOf } from "@rbf/core/fitting";
-import { indexOfMax, predictorOutputs, targetValues } from "@rbf/core/internal";
+import { RbfError, type Matrix, type Model, type ModelDefinition, type Target } from "@rbf/core";
+import { columnOf, createMatrix, extent, rowOf, sliceRows } from "@rbf/core/fitting";
+import { alignAngles, indexOfMax, predictorOutputs, targetValues } from "@rbf/core/internal";
 import { probeRows } from "./probes.js";
 import { refit } from "./refit.js";
 import { runRounded } from "./rounded-run.js";
@@ -38,11 +38,12 @@ function roundedOutputs(definition: ModelDefinition, probes: Matrix): Matrix {
   const length = Math.min(Math.max(affordable, LEAST_ROUNDED_PROBES), MOST_ROUNDED_PROBES);
   const routine = buildRoutine(definition, true);
   const rows = Array.from({ length }, (_, i) => runRounded(routine, rowOf(probes, i)));
-  return createMatrix(length, outputs, Float64Array.from(rows.flat()));
+  return createMatrix(length, rows[0].length, Float64Array.from(rows.flat()));
 }
 
-/** Each output's largest difference, on the rows that `found` has. */
-function largestErrors(found: Matrix, wanted: Matrix): number[] {
+/** Each output's largest difference, on the rows that were `given`. */
+function largestErrors({ angles }: Target, given: Matrix, all: Matrix): number[] {
+  const [found, wanted] = alignAngles(angles, given, sliceRows(all, 0, given.rows));
   const errors = new Array<number>(found.columns).fill(0);
   found.data.forEach((value, i) => {
     const o = i % found.columns;
@@ -78,8 +79,8 @@ export function inFloat32(model: Model, format: string, remedy: string): Exporte
   const allowed = allowedErrors(original, wanted);
   const judge = (definition: ModelDefinition) => {
     const exact = definition === original ? wanted : outputsOf(definition, probes);
-    const rounding = largestErrors(roundedOutputs(definition, probes), exact);
-    const errors = largestErrors(exact, wanted).map((error, o) => error + rounding[o]);
+    const rounding = largestErrors(target, roundedOutputs(definition, probes), exact);
+    const errors = largestErrors(target, exact, wanted).map((error, o) => error + rounding[o]);
     const o = indexOfMax(errors.map((error, each) => error / allowed[each]));
     const name = target.names[target.classes ? 0 : o];
     return { definition, excess: errors[o] / allowed[o], name, error: errors[o].toPrecision(2) };

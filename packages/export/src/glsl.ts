@@ -1,4 +1,5 @@
 import type { Label } from "@rbf/core";
+import { resultCount } from "./columns.js";
 import type { Exported } from "./float32.js";
 import {
   braces,
@@ -14,14 +15,14 @@ import { buildRoutine } from "./routine.js";
 const comment = (label: Label) => String(label).replace(/[^\w .-]/g, "_");
 
 export function toGlsl({ definition, notice }: Exported, prefix: string): string {
-  const { columns, target, predictor } = definition;
+  const { columns, target } = definition;
   const routine = buildRoutine(definition, true);
   const syntax: Syntax = {
     ...braces,
     number: singleLiteral,
     tableName: (name) => `${prefix}_${name}`,
     call(name, terms, operands) {
-      if (name !== "power") return `${name}(${terms.join(", ")})`;
+      if (name !== "power") return `${name === "atan2" ? "atan" : name}(${terms.join(", ")})`;
       // pow is undefined for a negative base, even with a whole exponent.
       const exponent = operands[1] as number;
       const size = `pow(abs(${terms[0]}), ${terms[1]})`;
@@ -45,7 +46,7 @@ ${notice ? `// ${notice}\n` : ""}${columns.map((column, j) => `// inputs[${j}]: 
 
 ${tables.join("\n")}
 
-void ${prefix}_predict(in highp float inputs[${columns.length}], out highp float outputs[${predictor.outputs}]) {
+void ${prefix}_predict(in highp float inputs[${columns.length}], out highp float outputs[${resultCount(target)}]) {
   highp float ${locals.join(", ")};
 ${printBody(routine, syntax)}
 }

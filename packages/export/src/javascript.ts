@@ -6,7 +6,7 @@ import {
   EMPTY_TEXTS,
   PRINTED_NUMBER,
 } from "@rbf/core/internal";
-import { describeColumn, takesEmptyInLists } from "./columns.js";
+import { describeColumn, resultCount, takesEmptyInLists } from "./columns.js";
 import { braces, printBody, printList, variablesOf, type Syntax } from "./printer.js";
 import { buildRoutine } from "./routine.js";
 
@@ -28,7 +28,7 @@ const literal = (value: unknown) => escaped(JSON.stringify(value));
 const pattern = (expression: RegExp) => escaped(String(expression));
 
 export function toJavaScript(definition: ModelDefinition): string {
-  const { columns, target, predictor } = definition;
+  const { columns, target } = definition;
   const routine = buildRoutine(definition);
   const tables = Array.from(
     routine.tables,
@@ -43,7 +43,7 @@ export function toJavaScript(definition: ModelDefinition): string {
     ),
     ...(variables.length > 0 ? [`  let ${variables.join(", ")};`] : []),
   ];
-  const one = predictor.outputs === 1 ? "outputs[0]" : "outputs";
+  const one = resultCount(target) === 1 ? "outputs[0]" : "outputs";
   const result = target.classes ? "classes[outputs.indexOf(Math.max(...outputs))]" : one;
   return String.raw`// A radial basis function network. It has no dependencies.
 
@@ -107,7 +107,7 @@ function readRow(row) {
 
 /** The outputs, or the classes' scores, for inputs that are already numbers. */
 export function evaluate(inputs) {
-  const outputs = new Array(${predictor.outputs});
+  const outputs = new Array(${resultCount(target)});
 ${locals.join("\n")}
 ${printBody(routine, syntax)}
   return outputs;

@@ -91,6 +91,20 @@ export const cases = [
   },
   { name: "warps and bounds", model: train(warped, data, { bounds: [4, 5.5] }), rows: queries },
   {
+    name: "an angle and an amount, across the date line",
+    model: train(
+      exact,
+      {
+        x: x.map(([a, b]) => [a > 12 ? a - 192 : a + 168, b]),
+        y: x.map(([a, b]) => [(90 * a) % 360, Math.max(Math.sin(2 * a) * b + 0.5, 0)]),
+        inputNames: ["lon", "lat"],
+        targetNames: ["wind", "rain"],
+      },
+      { periodic: { wind: 360 } },
+    ),
+    rows: points(20).map(([a, b], i) => [a - (i % 2 ? 192 : -168), b]),
+  },
+  {
     name: "a projection",
     model: train(exact, { x: x.map(([a, b]) => [a, b, a - b]), y: data.y }),
     rows: queries.map((row) => [...row, 13]),

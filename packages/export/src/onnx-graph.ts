@@ -6,7 +6,7 @@ import {
   TensorProto_DataType,
   TensorProtoSchema,
 } from "onnx-buf";
-import { isElement, type Expression } from "./expression.js";
+import { isElement, square, type Expression } from "./expression.js";
 
 const OPERATORS = {
   add: "Add",
@@ -118,11 +118,34 @@ export class Graph {
       });
     const [operator, ...operands] = expression;
     const terms = operands.map((operand) => this.evaluate(operand, t));
+    if (operator === "atan2") return this.#atan2(terms[0], terms[1]);
     if (operator === "below")
       return this.node("Where", [this.node("Less", terms.slice(0, 2)), terms[2], terms[3]]);
     if (terms.length === 1 && operator !== "add" && operator !== "multiply")
       return this.node(OPERATORS[operator], terms);
     return terms.reduce((a, b) => this.node(OPERATORS[operator], [a, b]));
+  }
+
+  /**
+   * ONNX has no atan2, and its runtimes no float64 Atan. A first guess within 0.08 is moved by the
+   * sine of its error, which cubes that error each time.
+   */
+  #atan2(y: string, x: string): string {
+    const tiny = 1e-30;
+    const across: Expression = ["divide", x, ["add", ["abs", x], ["abs", y], tiny]];
+    const side: Expression = ["below", y, 0, -Math.PI / 2, Math.PI / 2];
+    const radius: Expression = ["sqrt", ["add", square(x), square(y), tiny]];
+    let angle = this.evaluate(["multiply", side, ["subtract", 1, across]]);
+    for (let step = 0; step < 3; step++) {
+      const cosine: Expression = ["sin", ["add", angle, Math.PI / 2]];
+      const miss: Expression = [
+        "subtract",
+        ["multiply", y, cosine],
+        ["multiply", x, ["sin", angle]],
+      ];
+      angle = this.evaluate(["add", angle, ["divide", miss, radius]]);
+    }
+    return angle;
   }
 
   /** The expressions side by side, as the columns of one tensor. */

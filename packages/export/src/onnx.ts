@@ -3,6 +3,7 @@ import type { Network } from "@rbf/core";
 import { centersOf, createMatrix, transpose } from "@rbf/core/fitting";
 import { FAINT_SUM, tailTerms } from "@rbf/core/internal";
 import { ModelProtoSchema, TensorProto_DataType } from "onnx-buf";
+import { resultCount } from "./columns.js";
 import { element, kernelExpression, square, type Expression } from "./expression.js";
 import type { Exported } from "./float32.js";
 import { Graph } from "./onnx-graph.js";
@@ -131,7 +132,7 @@ export function toOnnx({ definition, notice }: Exported, single: boolean): Uint8
       initializer: graph.constants,
       input: [port("inputs", columns.length)],
       output: [
-        port("outputs", network.outputs),
+        port("outputs", resultCount(target)),
         ...(target.classes ? [port("class", 1, TensorProto_DataType.INT64)] : []),
       ],
     },

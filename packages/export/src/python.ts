@@ -6,7 +6,7 @@ import {
   EMPTY_TEXTS,
   PRINTED_NUMBER,
 } from "@rbf/core/internal";
-import { describeColumn, takesEmptyInLists } from "./columns.js";
+import { describeColumn, resultCount, takesEmptyInLists } from "./columns.js";
 import { floatLiteral, printBody, printList, type Syntax } from "./printer.js";
 import { buildRoutine } from "./routine.js";
 
@@ -38,7 +38,7 @@ const pattern = ({ source, ignoreCase }: RegExp) =>
   `re.compile(r"${source.replace(/[^ -~]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`)}", re.ASCII${ignoreCase ? " | re.IGNORECASE" : ""})`;
 
 export function toPython(definition: ModelDefinition): string {
-  const { columns, target, predictor } = definition;
+  const { columns, target } = definition;
   const routine = buildRoutine(definition);
   const tables = Array.from(
     routine.tables,
@@ -51,7 +51,7 @@ export function toPython(definition: ModelDefinition): string {
       const fields = [name, type, levels ?? fill, unit ?? "", missing ?? []];
       return `    (${fields.map(literal).join(", ")}),`;
     });
-  const one = predictor.outputs === 1 ? "outputs[0]" : "outputs";
+  const one = resultCount(target) === 1 ? "outputs[0]" : "outputs";
   return String.raw`"""A radial basis function network. It needs only the standard library."""
 
 import datetime
@@ -135,7 +135,7 @@ def _read(cell, j, may_be_empty):
 
 def evaluate(inputs):
     """The outputs, or the classes' scores, for inputs that are already numbers."""
-    outputs = [0.0] * ${predictor.outputs}
+    outputs = [0.0] * ${resultCount(target)}
 ${Array.from(routine.arrays, ([name, length]) => `    ${name} = [0.0] * ${length}`).join("\n")}
 ${printBody(routine, syntax)}
     return outputs

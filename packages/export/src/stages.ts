@@ -1,6 +1,6 @@
 // A model's transforms as expressions.
 import type { Feature, InputColumn, InputTransform, Target } from "@rbf/core";
-import { plainSpelling } from "@rbf/core/internal";
+import { plainSpelling, radiusOf } from "@rbf/core/internal";
 import { element, isElement, square, type Expression } from "./expression.js";
 
 const TURN = 2 * Math.PI;
@@ -13,6 +13,14 @@ const cosine = (angle: Expression): Expression => ["sin", ["add", angle, TURN / 
 function angleOf(value: Expression, period: number): Expression {
   const turns: Expression = ["divide", value, period];
   return ["multiply", TURN, ["subtract", turns, ["floor", turns]]];
+}
+
+function wrapped(value: Expression, start: number, period: number): Expression {
+  return [
+    "subtract",
+    value,
+    ["multiply", period, ["floor", ["divide", ["subtract", value, start], period]]],
+  ];
 }
 
 function asinh(value: Expression): Expression {
@@ -80,7 +88,7 @@ function featureExpression(feature: Feature, source: string): Expression {
   }
 }
 
-/** The array `inputs` with each missing code, such as -999, filled; undefined if there are none. */
+/** The array `inputs` with each missing code, such as -999, filled and longitudes unwrapped; undefined if that changes nothing. */
 export function filledExpressions(
   columns: readonly InputColumn[],
   single: boolean,
@@ -88,13 +96,14 @@ export function filledExpressions(
   const filled = columns.map((column, j) => {
     const value = element("inputs", j);
     if (column.type !== "number") return value;
-    return (column.missing ?? [])
+    const known = (column.missing ?? [])
       .map(plainSpelling.number)
       .filter((code) => Number.isFinite(single ? Math.fround(code) : code))
       .reduce<Expression>(
         (other, code) => ["below", 0, ["abs", ["subtract", value, code]], other, column.fill],
         value,
       );
+    return column.west === undefined ? known : wrapped(known, column.west, 360);
   });
   return filled.every(isElement) ? undefined : filled;
 }
@@ -117,12 +126,12 @@ export function transformExpressions(
   });
 }
 
-/** Each output in its target's units, from the predictor's outputs in the array `source`. */
+/** Each target or class's score, from the predictor's outputs in the array `source`. */
 export function targetExpressions(
-  { names, classes, transforms, bounds }: Target,
+  { names, classes, transforms, bounds, nonNegative, angles = [] }: Target,
   source: string,
 ): Expression[] {
-  return (classes ?? names).map((_, o) => {
+  const unscaled = (o: number): Expression => {
     let value = transforms.reduceRight<Expression>(
       (inner, transform) => {
         const [offset, spread] = [transform.offsets[o], transform.spreads[o]];
@@ -133,9 +142,15 @@ export function targetExpressions(
       },
       element(source, o),
     );
-    const [low = null, high = null] = bounds ?? [];
+    const [low = null, high = null] = nonNegative?.[o] ? [0] : (bounds ?? []);
     if (low !== null) value = ["max", value, low];
     return high === null ? value : ["min", value, high];
+  };
+  return (classes ?? names).map((_, o) => {
+    const k = angles.findIndex(({ target }) => target === o);
+    if (k < 0) return unscaled(o);
+    const radians: Expression = ["atan2", unscaled(names.length + k), unscaled(o)];
+    return wrapped(["multiply", radiusOf(angles[k]), radians], angles[k].start, angles[k].period);
   });
 }
 

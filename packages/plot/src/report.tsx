@@ -31,7 +31,10 @@ main > svg { width: 100%; height: auto; break-inside: avoid }`;
 function scores({ targetNames }: Model, name: string, metrics: Metrics | undefined): string[][] {
   if (!metrics) return [];
   if (metrics.task === "classification")
-    return [[`Accuracy, ${name}`, formatShare(metrics.accuracy)]];
+    return [
+      [`Accuracy, ${name}`, formatShare(metrics.accuracy)],
+      ...(metrics.baseline ? [[`Majority class, ${name}`, formatShare(metrics.baseline)]] : []),
+    ];
   // Targets may differ in their units, so their errors are not pooled.
   return metrics.targets.map(({ rmse }, o) => [
     `RMSE${targetNames.length > 1 ? ` of ${targetNames[o]}` : ""}, ${name}`,

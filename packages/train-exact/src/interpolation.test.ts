@@ -9,6 +9,7 @@ test.each(plugin.trainers)("$name passes checkTrainer", (trainer) => {
   expect(() => checkTrainer(trainer)).not.toThrow();
 });
 
+const OPEN = { bounds: [null, null] };
 const clean = franke({ samples: 80, noise: 0, seed: 1 });
 const unseen = franke({ samples: 300, noise: 0, seed: 2 });
 
@@ -86,7 +87,7 @@ test("a finely sampled steep feature is not taken for conflict", () => {
 test("one far outlier does not make the other rows look like a line", () => {
   const data = { x: [...clean.x, [3e3, 3e3]], y: [...clean.y, 0] };
   // The default scale draws the outlier in first.
-  const [raw, drawnIn] = [train(exact, data, { scale: "none" }), train(exact, data)];
+  const [raw, drawnIn] = [train(exact, data, { scale: "none" }), train(exact, data, OPEN)];
   expect(raw.report.repairs).toEqual([]);
   expect(drawnIn.report.repairs.map(({ kind }) => kind)).toEqual(["far-values", "far-values"]);
   for (const model of [raw, drawnIn]) expect(rmse(model, unseen)).toBeLessThan(0.05);
@@ -124,10 +125,10 @@ test("a text column is no repair, and does not count among the directions that r
     site: ["hill", "bay", "town"][i % 3],
     y: a * b,
   }));
-  expect(train(exact, { rows, target: "y" }).report.repairs).toEqual([]);
+  expect(train(exact, { rows, target: "y" }, OPEN).report.repairs).toEqual([]);
 
   const flat = rows.map((row) => ({ ...row, sum: row.a + row.b }));
-  const [repair] = train(exact, { rows: flat, target: "y" }).report.repairs;
+  const [repair] = train(exact, { rows: flat, target: "y" }, OPEN).report.repairs;
   expect(repair).toMatchObject({ kind: "dropped-directions", count: 1 });
   expect(repair.message).toContain("only 4 of 5");
 });

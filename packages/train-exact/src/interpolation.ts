@@ -9,6 +9,7 @@ import {
   kernelOption,
   pickRows,
   pickSamples,
+  range,
   requireMemory,
   smoothingOption,
   solveWithJitter,
@@ -28,6 +29,7 @@ import {
   kernelSystemBytes,
   MOST_PATCH_INPUTS,
 } from "@rbf/core/internal";
+import { withHandlesOffPlane } from "./flat-handles.js";
 import { mergeRows } from "./repair.js";
 import { chooseSettings } from "./search.js";
 import * as z from "zod";
@@ -37,11 +39,11 @@ const MOST_TERMS = 2000;
 const LEAST_TESTED_GROUPS = 50;
 
 function optionsWith(kernel: string, smoothing: number | "auto") {
-  const description = "The ridge penalty, or one for each row; auto chooses it by leave-one-out.";
+  const description = "The ridge penalty, or one for each row; auto chooses it from the data.";
   return z.object({
     kernel: kernelOption().default(kernel),
     width: widthOption(
-      "One width for all units; by default chosen by leave-one-out, or 1 for a spline.",
+      "One width for all units; by default chosen from the data, or 1 for a spline.",
     ),
     smoothing: z
       .union([...smoothingOption().options, z.array(z.number().positive())])
@@ -95,8 +97,11 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
   const degree =
     options.degree ?? Math.max(bindKernel(options.kernel, given.x.columns).minDegree, 0);
   refuseIfTooLarge(given.x, options.kernel, degree);
-  const spanned = yield* dropUnspanned(workspace, given, problem.tiedDirections);
-  const { samples, groupOf, twins, inputTransforms, repairs } = mergeRows(spanned, wanted);
+  const isWarp = problem.isVectorField && degree > 0 && wanted !== "auto";
+  const spanned = isWarp
+    ? { samples: given, transforms: [], repairs: [] }
+    : yield* dropUnspanned(workspace, given, problem.tiedDirections);
+  const { samples, groupOf, twins, inputTransforms, repairs } = mergeRows(problem, spanned, wanted);
   const { rows, columns } = samples.x;
   const kernel = bindKernel(options.kernel, columns);
 
@@ -104,7 +109,13 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
     samples,
     random.sample(rows).filter((row) => !twins?.[row]),
   );
-  const settings = { kernel, degree, width: options.width, smoothing: wanted };
+  const settings = {
+    kernel,
+    degree,
+    width: options.width,
+    smoothing: wanted,
+    isRegression: problem.task === "regression",
+  };
   const { width, smoothing } = yield* chooseSettings(
     workspace,
     searched,
@@ -114,13 +125,17 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
 
   // The tested rows go last, where their held-out errors come almost free.
   const wantedRows = wanted === "auto" ? 2000 : Math.max(128, Math.ceil(rows / 8));
-  const { order, tested: leaveOneOut } = drawTested(
+  const { order: drawn, tested: leaveOneOut } = drawTested(
     samples,
     wantedRows,
     random,
     LEAST_TESTED_GROUPS,
   );
-  const shuffled = pickSamples(samples, order.reverse());
+  const handles = isWarp ? withHandlesOffPlane(problem, samples) : samples;
+  const added = handles.x.rows - rows;
+  const order = range(handles.x.rows);
+  order.set(drawn);
+  const shuffled = pickSamples(handles, order.reverse());
   const solution = yield* solveWithJitter(workspace, shuffled, {
     kernel,
     degree,
@@ -132,11 +147,19 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
 
   const place = invertOrder(order);
   const weights = pickRows(weightsOf(solution.network), place);
+  const all = [...repairs];
   const raised = solution.smoothing > smoothing && wanted !== "auto";
-  const message = `Raised the smoothing to ${solution.smoothing.toPrecision(2)}, since the equations could not be solved with less.`;
+  if (raised) {
+    const message = `Raised the smoothing to ${solution.smoothing.toPrecision(2)}, since the equations could not be solved with less.`;
+    all.push({ kind: "raised-smoothing", count: 1, message });
+  }
+  if (added > 0) {
+    const message = `The rows span only ${columns - added} of ${columns} directions, so added ${counted(added, "handle")} to carry their motion along the rest.`;
+    all.push({ kind: "added-handles", count: added, message });
+  }
   const moved = repairs.some(({ kind }) => kind === "merged-close");
   return {
-    predictor: createNetwork({ ...solution.network, centers: samples.x, weights }),
+    predictor: createNetwork({ ...solution.network, centers: handles.x, weights }),
     inputTransforms,
     fitted: moved
       ? undefined
@@ -148,12 +171,12 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
       method: "leave-one-out",
       ...unmergeOutputs(
         groupOf,
-        order.subarray(rows - leaveOneOut),
+        order.subarray(order.length - leaveOneOut),
         heldOutputsOf(shuffled, solution),
       ),
     },
     condition: solution.condition,
-    repairs: raised ? [...repairs, { kind: "raised-smoothing", count: 1, message }] : repairs,
+    repairs: all,
     details: { width, smoothing: solution.smoothing, degree, residual: solution.relativeResidual },
   };
 }
@@ -162,12 +185,15 @@ export const exact = defineTrainer({
   name: "exact",
   description: "Interpolation: a surface through every row, by default a thin-plate spline.",
   options: optionsWith("thin-plate", 0),
+  isLinear: ({ smoothing }) => smoothing !== "auto",
   fit,
 });
 
 export const regularized = defineTrainer({
   name: "regularized",
-  description: "A unit on every row, with the width and smoothing chosen by leave-one-out.",
+  description:
+    "A unit on every row, with the width and smoothing chosen by likelihood and leave-one-out.",
   options: optionsWith("gaussian", "auto"),
+  isLinear: ({ smoothing, width }) => smoothing !== "auto" && width !== undefined,
   fit,
 });

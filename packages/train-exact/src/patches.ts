@@ -31,6 +31,8 @@ export const patches = defineTrainer({
     degree: degreeOption("The degree of each patch's tail; by default 2, or 1 with smoothing."),
   }),
 
+  isLinear: ({ smoothing }) => smoothing !== "auto",
+
   *fit(problem, options) {
     const spanned = yield* dropUnspanned(problem.workspace, problem, problem.tiedDirections);
     const inputs = spanned.samples.x.columns;
@@ -39,6 +41,7 @@ export const patches = defineTrainer({
       throw new RbfError("unsupported", message);
     }
     const { samples, groupOf, tree, inputTransforms, repairs } = mergeRows(
+      problem,
       spanned,
       options.smoothing,
     );

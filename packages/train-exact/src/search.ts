@@ -1,5 +1,6 @@
-// Chooses the width and the smoothing by leave-one-out error: a grid on a few rows, then a local
-// search on more and more of them.
+// Chooses the width and the smoothing: a grid on a few rows, then a local search on more and more of
+// them. Leave-one-out sees a fit only at the rows, and on few of them it is itself noisy, so it picks
+// fits that swing between the rows and change wildly with the noise. There the likelihood leads.
 import type { BoundKernel, Fit, Fitting, Network } from "@rbf/core";
 import {
   pickSamples,
@@ -7,17 +8,32 @@ import {
   rmsRadius,
   searchSimplex,
   solveKernelSystem,
+  termCount,
   totalWeight,
   type Samples,
   type Workspace,
 } from "@rbf/core/fitting";
-import { kernelSize, leaveOneOutLoss, searchGrid } from "@rbf/core/internal";
+import {
+  isDefinite,
+  kernelSize,
+  leaveOneOutLoss,
+  MOST_RESIDUAL,
+  searchGrid,
+} from "@rbf/core/internal";
 
 const GRID_ROWS = 200;
 const GROWTH = 3;
 const LEFT_OUT_ROWS = 1000;
 // Less smoothing must earn its risk of swinging in gaps, by this factor of the error for each tenfold cut.
 const CHARGE_PER_DECADE = 1.01;
+// Up to this many rows the likelihood alone judges. Past them its share falls, since leave-one-out
+// does better where the kernel does not suit the data.
+const LIKELIHOOD_ROWS = 200;
+// Larger systems may be solved by methods that give no determinant.
+const MOST_LIKELIHOOD_ROWS = 2000;
+// A weak prior, as twice the negative log density: for each tenfold cut in the smoothing, and for
+// the square of the width's doublings from the rows' radius. It settles what few rows leave open.
+const [PRIOR_PER_DECADE, PRIOR_PER_DOUBLING] = [1, 1];
 
 /** One searched setting: as a power of 2 for the width, and of 10 for the smoothing. */
 interface Axis {
@@ -34,6 +50,8 @@ export interface Settings {
   readonly degree: number;
   readonly width?: number;
   readonly smoothing: number | "auto";
+  /** Whether the targets are measurements, for which a Gaussian likelihood makes sense. */
+  readonly isRegression: boolean;
 }
 
 function trialsFor(rows: number): number {
@@ -65,8 +83,13 @@ export function* chooseSettings(
   // With so few rows, leaving one out says nothing.
   if (rows < 4) return settingsAt(axes.map((axis) => (axis === WIDTH ? 1 : -10)));
 
+  const hasLikelihood = given.isRegression && isDefinite(given);
   let step = 0;
   const lossOn = (subset: Samples) => {
+    const byLikelihood =
+      hasLikelihood &&
+      subset.x.rows <= MOST_LIKELIHOOD_ROWS &&
+      subset.x.rows > termCount(subset.x.columns, degree) + 1;
     let best: { loss: number; network: Network } | undefined;
     return function* (point: number[]): Fitting<number> {
       const system = { kernel, degree, ...settingsAt(point), leaveOneOut: LEFT_OUT_ROWS };
@@ -80,7 +103,16 @@ export function* chooseSettings(
         units: network?.units,
         snapshot: network && (() => ({ predictor: network, inputTransforms })),
       };
-      return given.smoothing === "auto" ? loss * CHARGE_PER_DECADE ** -point.at(-1)! : loss;
+      if (given.smoothing !== "auto") return loss;
+      const [decades, doublings] = [-point.at(-1)!, fixedWidth ? 0 : point[0]];
+      const charged = loss * CHARGE_PER_DECADE ** decades;
+      if (!byLikelihood || loss === Infinity) return charged;
+      const { likelihoodScore: score = NaN, relativeResidual } = solution!;
+      // Rounding can make a broken solve look likely.
+      if (!(score > 0) || relativeResidual > MOST_RESIDUAL) return Infinity;
+      const prior = PRIOR_PER_DECADE * decades + PRIOR_PER_DOUBLING * doublings ** 2;
+      const share = Math.min(LIKELIHOOD_ROWS / subset.x.rows, 1);
+      return charged ** (1 - share) * (score * Math.exp(prior / subset.x.rows)) ** share;
     };
   };
 

@@ -96,7 +96,7 @@ describe("centers and widths", () => {
   test("more units than different rows are cut down, and the report says so", () => {
     const { report } = train(kmeans, data, { units: 50 });
     expect(report.units).toBe(6);
-    expect(report.repairs).toMatchObject([{ kind: "fewer-units", count: 44 }]);
+    expect(report.repairs.at(-1)).toMatchObject({ kind: "fewer-units", count: 44 });
   });
 });
 

@@ -14,7 +14,15 @@ export function formatMetrics(
 ): string {
   const rows = sets.flatMap(([label, metrics]) => {
     if (metrics.task === "classification") {
-      return [[label, formatShare(metrics.accuracy), formatShare(metrics.errorRate)]];
+      const { accuracy, baseline, errorRate } = metrics;
+      return [
+        [
+          label,
+          formatShare(accuracy),
+          baseline ? formatShare(baseline) : "",
+          formatShare(errorRate),
+        ],
+      ];
     }
     return metrics.targets.map((errors, o) => [
       targetNames.length > 1 ? `${label}: ${targetNames[o]}` : label,
@@ -22,7 +30,9 @@ export function formatMetrics(
     ]);
   });
   const isRegression = sets[0][1].task === "regression";
-  const heading = isRegression ? ["RMSE", "MAE", "max error", "R²"] : ["accuracy", "wrong"];
+  const heading = isRegression
+    ? ["RMSE", "MAE", "max error", "R²"]
+    : ["accuracy", "majority baseline", "wrong"];
   return formatTable([["", ...heading], ...rows]);
 }
 

@@ -129,7 +129,7 @@ export const errorName = (task: Moment["task"] | undefined) =>
 
 export function errorText(
   moment: Moment | undefined,
-  which: "trainingError" | "testError",
+  which: "trainingError" | "testError" | "baselineError",
 ): string {
   const error = moment?.[which];
   if (error === undefined) return "–";

@@ -75,6 +75,11 @@ export function Scoreboard() {
             <dd data-testid="units">{moment?.units ?? "–"}</dd>
           </div>
         </dl>
+        {moment?.baselineError !== undefined && (
+          <p class="note" data-testid="baseline">
+            Always guessing the majority class: {errorText(moment, "baselineError")} error.
+          </p>
+        )}
         <div class="history">{history.value && <SizedFigure figure={history.value} />}</div>
         {moment && <Outcome moment={moment} given={given} />}
       </div>

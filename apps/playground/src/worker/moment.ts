@@ -32,9 +32,9 @@ export function momentOf(
   isFinal: boolean,
 ): Moment {
   const sight = study && sightOf(study, place, isFinal ? MOST_FINAL_ROWS : MOST_LIVE_ROWS);
-  const [trainingError, testError] = [sight?.training, sight?.test].map(
-    (rows) => rows && errorOf(evaluate(model, { rows })),
-  );
+  const scores = [sight?.training, sight?.test].map((rows) => rows && evaluate(model, { rows }));
+  const [trainingError, testError] = scores.map((metrics) => metrics && errorOf(metrics));
+  const headline = scores[1] ?? scores[0];
   const { units, task, holdsRows, stopReason, repairs, details } = model.report;
   const outcome = isFinal
     ? { stopReason, repairs, details, fates: fatesIn(model, sight?.training) }
@@ -47,6 +47,7 @@ export function momentOf(
     holdsRows,
     trainingError,
     testError,
+    baselineError: headline?.task === "classification" ? 1 - headline.baseline! : undefined,
     outcome,
     milliseconds,
   };

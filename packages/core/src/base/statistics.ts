@@ -80,3 +80,8 @@ export function softmax(values: Float64Array, start = 0, end = values.length): n
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
+
+/** The value moved by whole periods, to lie from `start` up to one period more. */
+export function wrap(value: number, start: number, period: number): number {
+  return value - period * Math.floor((value - start) / period);
+}

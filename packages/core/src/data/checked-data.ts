@@ -29,6 +29,8 @@ export interface CheckedArrays {
   readonly weights?: Float64Array;
   readonly groups?: Int32Array;
   readonly times?: Float64Array;
+  /** The no-data codes in each column, once any have been found. */
+  readonly missing?: Readonly<Record<"inputs" | "targets", readonly (readonly string[])[]>>;
 }
 
 export interface CheckedTable extends ColumnChoice {

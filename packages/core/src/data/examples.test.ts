@@ -101,7 +101,7 @@ test("a row of weight 0 leaves no trace, not even its category", () => {
   const fit = (given) => train(spline, { rows: given, target: "y", weights: "w" });
   const model = fit([...kept, { a: 1e3, kind: "r", y: 1e6, w: 0 }]);
   expect(model.predict(kept)).toEqual(fit(kept).predict(kept));
-  expect(repairsOf(model)).toEqual(["zero-weight 1"]);
+  expect(repairsOf(model)).toEqual(["zero-weight 1", "non-negative 1"]);
 });
 
 test("a dirty table is repaired, each repair is counted, and new rows are read alike", () => {

@@ -3,6 +3,7 @@ import { counted, RbfError } from "../base/errors.js";
 import {
   columnOf,
   createMatrix,
+  mapColumns,
   pickRows,
   pickValues,
   range,
@@ -15,7 +16,8 @@ import type { Task } from "../model/definition.js";
 import type { HoldOut } from "../rows/hold-out.js";
 import { learnColumns } from "../table/learn-columns.js";
 import { findColumn, isEmptyAt, pickColumnRows, pickTableRows } from "../table/lookup.js";
-import { knownColumnsOf, readColumns } from "../table/read-columns.js";
+import { notationOf, withoutMissingCodes } from "../table/notation.js";
+import { knownColumnsOf, readColumns, readNumbers } from "../table/read-columns.js";
 import type { Column, InputColumn, Table, TargetMemory } from "../table/table.js";
 import {
   checkData,
@@ -84,11 +86,37 @@ function fromTable({ table, ...choice }: CheckedTable, model?: Reading): Example
   };
 }
 
-function fromArrays({ inputNames, ...rest }: CheckedArrays, model?: Reading): Examples {
-  const learn = (name: string, j: number) =>
-    ({ name, type: "number", fill: moments(columnOf(rest.x, j), rest.weights).mean }) as const;
+/** The rows in which no target is a missing code. */
+function rowsWithTargets(targets: Targets, rows: number, memories: readonly TargetMemory[] = []) {
+  if (Array.isArray(targets) || !memories.some(({ missing }) => missing)) return range(rows);
+  const known = mapColumns(targets, (values, j) =>
+    withoutMissingCodes(values, memories.at(j)?.missing),
+  );
+  return range(rows).filter((row) => known.every((values) => !Number.isNaN(values[row])));
+}
+
+function fromArrays({ inputNames, missing, ...rest }: CheckedArrays, model?: Reading): Examples {
+  const memoryOf = (codes?: readonly string[]) => notationOf({ missing: codes });
+  const targetMemories = model ? model.target.columns : missing?.targets.map(memoryOf);
+  const kept = rowsWithTargets(rest.targets, rest.x.rows, targetMemories);
+  if (kept.length === 0)
+    throw new RbfError("bad-data", "Every row has a no-data code for a target. Give some values.");
+  const all = { ...rest, columns: [], targetMemories, sourceRows: range(rest.x.rows), repairs: [] };
+  const examples = kept.length < rest.x.rows ? pickExamples(all, kept) : all;
+  const { x, weights } = examples;
+  const learn = (name: string, j: number): InputColumn => {
+    const [values, codes] = [columnOf(x, j), missing?.inputs[j]];
+    if (!codes?.length) return { name, type: "number", fill: moments(values, weights).mean };
+    const known = withoutMissingCodes(values, codes).filter(Number.isFinite);
+    return {
+      name,
+      type: "number",
+      fill: known.length > 0 ? moments(known).mean : 0,
+      missing: codes,
+    };
+  };
   const columns = model?.columns ?? inputNames.map(learn);
-  return { ...rest, columns, sourceRows: range(rest.x.rows), repairs: [] };
+  return { ...examples, columns, x: readNumbers(columns, x) };
 }
 
 function forTask({ targets, targetNames }: Examples, task: Task | undefined): Targets {

@@ -1,6 +1,7 @@
 // Chooses the features that a network sees of the user's columns.
 import { RbfError, suggest } from "../base/errors.js";
 import type { Repair } from "../base/repair.js";
+import type { Examples } from "../data/examples.js";
 import type { ModelDefinition } from "../model/definition.js";
 import type { Feature } from "../model/features.js";
 import { indexOfName } from "../table/names.js";
@@ -29,17 +30,33 @@ export function findInput(
   return index;
 }
 
-/** The period of each input that `periodic` names, by its column. */
-export function findPeriods(columns: readonly InputColumn[], { periodic = {} }: CommonOptions) {
-  const named = Object.entries(periodic);
-  return new Map(named.map(([name, period]) => [findInput(columns, name, "periodic"), period]));
+/** The period of each input and each target that `periodic` names, by its index. */
+export function findPeriods(
+  { columns, targetNames }: Pick<Examples, "columns" | "targetNames">,
+  { periodic = {} }: CommonOptions,
+) {
+  const periods = { inputs: new Map<number, number>(), targets: new Map<number, number>() };
+  const names = [...columns.map(({ name }) => name), ...targetNames];
+  for (const [name, period] of Object.entries(periodic)) {
+    const index = indexOfName(names, name, "periodic");
+    if (index < 0 && !/^\d+$/.test(name)) {
+      const message = `Option "periodic" names "${name}", which is not an input or a target. ${suggest(name, names)}`;
+      throw new RbfError("unknown-name", message, { option: "periodic" });
+    }
+    if (index >= columns.length) periods.targets.set(index - columns.length, period);
+    else periods.inputs.set(findInput(columns, name, "periodic"), period);
+  }
+  return periods;
 }
 
 export function chooseFeatures(
-  { columns, ranges }: Pick<ModelDefinition, "columns" | "ranges">,
+  examples: Pick<Examples, "columns" | "targetNames">,
+  ranges: ModelDefinition["ranges"],
   options: CommonOptions,
+  keepsConstants = false,
 ): { features: Feature[]; repairs: Repair[] } {
-  const periods = findPeriods(columns, options);
+  const { columns } = examples;
+  const periods = findPeriods(examples, options).inputs;
   const sphere = options.sphere?.map((name) => findInput(columns, name, "sphere"));
   const [longitude, latitude] = sphere ?? [-1, -1];
   const isPastPole = (degrees: number) => Math.abs(degrees) > 90;
@@ -54,7 +71,7 @@ export function chooseFeatures(
   }
   const isConstant = (column: number) => {
     const [low, high] = ranges[column];
-    return high - low <= ROUNDING * Math.abs(low);
+    return !keepsConstants && high - low <= ROUNDING * Math.abs(low);
   };
 
   const repairs: Repair[] = [];

@@ -1,27 +1,30 @@
 // From checked examples to the problem that a trainer fits, keeping what the model must remember.
 import { RbfError } from "../base/errors.js";
-import { columnOf, mapColumns } from "../base/matrix.js";
+import { columnOf, mapColumns, type Matrix } from "../base/matrix.js";
 import { createRandom } from "../base/random.js";
 import type { Repair } from "../base/repair.js";
 import { extent, moments } from "../base/statistics.js";
 import type { Steps } from "../base/steps.js";
-import { classIndicators, findClasses } from "../data/classes.js";
 import type { Examples } from "../data/examples.js";
 import { requireMemory } from "../engine/limits.js";
 import type { Workspace } from "../engine/workspace.js";
-import type { ModelDefinition, Report, Target } from "../model/definition.js";
+import type { ModelDefinition, Report } from "../model/definition.js";
 import { applyTransforms, type InputTransform } from "../model/transforms.js";
 import type { ParsedCommonOptions } from "../plugins/common-options.js";
 import type { Problem } from "../plugins/trainer.js";
 import { readQuery } from "../table/query.js";
+import { findAmounts } from "./amounts.js";
 import { chooseFeatures } from "./encoding.js";
+import { findLogAxes } from "./log-axes.js";
 import { findOutliers } from "./outliers.js";
-import { scaleAroundOutliers, scaleTargets } from "./scaling.js";
+import { scaleAroundOutliers } from "./scaling.js";
+import { isVectorField, keepNonNegative, learnTarget, outputsFor } from "./target.js";
 
 /** A model without its predictor: how rows reach a network, and how its outputs come back. */
 export interface Frame extends Omit<ModelDefinition, "predictor" | "report"> {
   readonly scale: Report["scale"];
   readonly repairs: readonly Repair[];
+  readonly isVectorField?: boolean;
 }
 
 export interface FrameSettings extends ParsedCommonOptions {
@@ -29,58 +32,77 @@ export interface FrameSettings extends ParsedCommonOptions {
   /** Whether the network can add a constant, so that its targets may be centered. */
   readonly hasBias: boolean;
   readonly drawsInOutliers?: boolean;
+  /** Whether the fit is linear in the targets. */
+  readonly isLinear?: boolean;
+  /** A linear fit with the user's own settings, whose result must be that of its equations. */
+  readonly isAsGiven?: boolean;
 }
 
-function learnTarget(
-  { targets, targetNames: names, targetMemories, weights }: Examples,
-  { bounds, hasBias }: FrameSettings,
-): Target {
-  const remembers = targetMemories?.some((memory) => Object.keys(memory).length > 0);
-  const named = { names, ...(remembers && { columns: targetMemories }) };
-  if (!Array.isArray(targets))
-    return { ...named, transforms: [scaleTargets({ y: targets, weights }, hasBias)], bounds };
-  const message = "Classes have no bounds. Leave the option out.";
-  if (bounds) throw new RbfError("bad-option", message, { option: "bounds" });
-  return { ...named, classes: findClasses(targets, names[0]), transforms: [] };
-}
-
-function outputsFor({ targets }: Examples, { classes = [], transforms }: Target) {
-  return Array.isArray(targets)
-    ? classIndicators(targets, classes)
-    : applyTransforms(transforms, targets);
-}
+// How many different values show a target to be an amount. A linear fit may well be one axis of a
+// warp, in which a few handles move one way and the rest stay at 0.
+const [LEAST_AMOUNTS, LEAST_LINEAR_AMOUNTS] = [4, 16];
 
 export function* learnFrame(
   workspace: Workspace,
   examples: Examples,
   settings: FrameSettings,
 ): Steps<Frame> {
-  const { columns, x, weights } = examples;
+  const { columns, x, targets, weights } = examples;
+  const { isLinear } = settings;
   const ranges = mapColumns(x, extent);
-  const target = learnTarget(examples, settings);
-  const { features, repairs } = chooseFeatures({ columns, ranges }, settings);
+  const given = learnTarget(examples, settings);
+  const isVector = !settings.periodic && !settings.sphere && isVectorField(examples, given);
+  // A warp must move all of space as it is, whatever part of it the handles take up.
+  const isSpace = isVector && isLinear;
+  const { features, repairs } = chooseFeatures(examples, ranges, settings, isSpace);
   const bytes = 8 * x.rows * features.length;
   requireMemory(bytes, "Encoding the inputs", "Use fewer rows or categories.");
   const plain =
     features.length === columns.length && features.every(({ kind }) => kind === "number");
   const encoding: InputTransform[] = plain ? [] : [{ kind: "encode", features }];
 
+  const encoded = applyTransforms(encoding, x);
+  const reshapes = settings.drawsInOutliers && !isSpace;
+  const logs =
+    reshapes && settings.scale === "auto"
+      ? findLogAxes(encoded, features, { columns, ranges })
+      : { transforms: [], repairs: [] };
   const samples = {
-    x: applyTransforms(encoding, x),
-    y: outputsFor(examples, target),
+    x: applyTransforms(logs.transforms, encoded),
+    y: outputsFor(targets, given),
     weights: relative(weights),
     groups: examples.holdOut?.groups,
   };
-  const context = { workspace, random: createRandom(settings.seed), choice: settings.scale };
-  const outliers = settings.drawsInOutliers ? findOutliers(samples, features, columns) : [];
+  const choice = logs.transforms.length > 0 ? "standard" : settings.scale;
+  const context = { workspace, random: createRandom(settings.seed), choice, isLinear, isSpace };
+  const outliers = reshapes ? findOutliers(samples, features, columns) : [];
   const { scale, transforms } = yield* scaleAroundOutliers(context, samples, features, outliers);
+
+  const seeksAmounts = !settings.bounds && !settings.isAsGiven && !isVector;
+  const amounts =
+    seeksAmounts && !Array.isArray(targets)
+      ? findAmounts(
+          workspace,
+          { x: samples.x, y: targets, transforms },
+          given.names,
+          isLinear ? LEAST_LINEAR_AMOUNTS : LEAST_AMOUNTS,
+        )
+      : [];
+  const floored = keepNonNegative(given, amounts);
   return {
     columns,
     ranges,
-    inputTransforms: [...encoding, ...transforms],
-    target,
+    inputTransforms: [...encoding, ...logs.transforms, ...transforms],
+    target: floored.target,
     scale,
-    repairs: [...examples.repairs, ...repairs, ...outliers.map(({ repair }) => repair)],
+    isVectorField: isVector,
+    repairs: [
+      ...examples.repairs,
+      ...repairs,
+      ...logs.repairs,
+      ...outliers.map(({ repair }) => repair),
+      ...floored.repairs,
+    ],
   };
 }
 
@@ -93,7 +115,7 @@ export function frameOf(model: ModelDefinition): Frame {
 /** The frame of a model that goes on training: it reads rows as before, and has seen more of them. */
 export function continueFrame(
   start: ModelDefinition,
-  { x, repairs }: Examples,
+  { x, targets, repairs }: Examples,
   options: ParsedCommonOptions,
 ): Frame {
   const { task, periodic, sphere, bounds = start.target.bounds } = options;
@@ -101,9 +123,10 @@ export function continueFrame(
   const kinds = first?.kind === "encode" ? first.features.map(({ kind }) => kind) : [];
   const clashes = {
     task: task && (task === "classification") !== Boolean(start.target.classes),
-    periodic: Object.keys(periodic ?? {}).length > 0 && !kinds.includes("cos"),
+    periodic:
+      Object.keys(periodic ?? {}).length > 0 && !kinds.includes("cos") && !start.target.angles,
     sphere: sphere && !kinds.includes("sphere"),
-    bounds: bounds && start.target.classes,
+    bounds: bounds && (start.target.classes ?? start.target.angles),
   };
   const [option] = Object.entries(clashes).find(([, clash]) => clash) ?? [];
   if (option) {
@@ -111,7 +134,16 @@ export function continueFrame(
     throw new RbfError("bad-option", message, { option });
   }
   const ranges = start.ranges.map((range, j) => extent([...range, ...extent(columnOf(x, j))]));
-  return { ...frameOf(start), ranges, target: { ...start.target, bounds }, repairs };
+  const amounts = start.target.nonNegative?.map(
+    (was, o) => was && !bounds && extent(columnOf(targets as Matrix, o))[0] >= 0,
+  );
+  const floored = keepNonNegative({ ...start.target, bounds }, amounts);
+  return {
+    ...frameOf(start),
+    ranges,
+    target: floored.target,
+    repairs: [...repairs, ...floored.repairs],
+  };
 }
 
 /** Weights with a mean of 1, or none if they are all equal. */
@@ -148,7 +180,7 @@ export function poseProblem(
   { seed = 1, absoluteWeights = false } = {},
 ): Problem {
   const { columns, inputTransforms, target } = frame;
-  const y = outputsFor(examples, target);
+  const y = outputsFor(examples.targets, target);
   const lastStep = inputTransforms.at(-1);
   const unscaled = {
     offsets: new Float64Array(y.columns),
@@ -165,6 +197,7 @@ export function poseProblem(
     random: createRandom(seed),
     sourceRows: examples.sourceRows,
     inputNames: inputNamesOf(frame),
+    isVectorField: frame.isVectorField,
     tiedDirections: countTiedDirections(frame),
     inputSpreads: lastStep?.kind === "scale" ? lastStep.spreads : undefined,
     targetScale: target.transforms[0] ?? unscaled,

@@ -1,4 +1,4 @@
-// One wild cell, such as a typo or a 9999 for "unknown", would set its column's scale and squeeze
+// One wild cell, such as a typo, would set its column's scale and squeeze
 // every other row into a point. Such a column's tails are compressed by an asinh warp instead.
 import { counted } from "../base/errors.js";
 import { columnOf, mapColumns, pickValues, range, type Matrix } from "../base/matrix.js";
@@ -34,14 +34,20 @@ function targetsFollow(y: Matrix, far: Int32Array, near: Int32Array): boolean {
   }).includes(true);
 }
 
-function farRows({ x, y }: Samples, feature: number) {
+/** The first, fifth and ninth deciles of a column, from evenly spaced rows. */
+export function decilesOf(x: Matrix, column: number): [number, number, number] {
   const count = Math.min(x.rows, PROBED_ROWS);
   const probe = new Float64Array(count);
   for (let i = 0; i < count; i++)
-    probe[i] = x.data[Math.floor((i * x.rows) / count) * x.columns + feature];
+    probe[i] = x.data[Math.floor((i * x.rows) / count) * x.columns + column];
   probe.sort();
   const tenth = Math.floor(count / 10);
-  const [middle, span] = [probe[count >> 1], probe[count - 1 - tenth] - probe[tenth]];
+  return [probe[tenth], probe[count >> 1], probe[count - 1 - tenth]];
+}
+
+function farRows({ x, y }: Samples, feature: number) {
+  const [first, middle, ninth] = decilesOf(x, feature);
+  const span = ninth - first;
   const isFar = (row: number) => Math.abs(x.data[row * x.columns + feature] - middle) > FAR * span;
   let found = 0;
   for (let row = 0; span > 0 && row < x.rows; row++) if (isFar(row)) found++;

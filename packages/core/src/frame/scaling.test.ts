@@ -49,7 +49,7 @@ test("a width given alone is in the user's units", () => {
   expect(model.predictOne(10)).toBeCloseTo(3 / Math.E, 12);
 });
 
-test.each([30, 9999, -1e12])("one cell of %d does not spoil the fit to the other rows", (wild) => {
+test.each([30, 8765, -1e12])("one cell of %d does not spoil the fit to the other rows", (wild) => {
   const units = [1, 1e3, 1e-2];
   const [data, unseen] = [1, 2].map((seed) => stretched(sample(120, 3, wave, seed), units));
   const clean = evaluate(train(spline, data), unseen).rmse;

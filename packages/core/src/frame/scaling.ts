@@ -15,8 +15,13 @@ import { PROBE_ROWS, probeError } from "./scaling-probe.js";
 // Maps and meshes have at most three inputs, and their spreads differ less than unrelated units' do.
 const MOST_SPATIAL_INPUTS = 3;
 const MOST_SPATIAL_RATIO = 100;
-// The likelier scaling gives way only to one with at most this share of its error.
-const DECISIVE = 0.8;
+// The likelier scaling gives way to the other as that one's error falls between these shares of its
+// own. A step from one to the other would make a fit jump with a slight change of its targets.
+const [DOUBTFUL, DECISIVE] = [0.85, 0.7];
+// A linear fit keeps the shape of inputs whose spreads differ less than this, whatever the targets.
+const MOST_ASPECT_RATIO = 10;
+// Beside the widest axis of a space, one with this share of its spread is flat.
+const FLAT = 1e-9;
 // Spreads this alike make the two scalings all but the same.
 const SAME_SPREAD = 1.25;
 
@@ -24,6 +29,9 @@ type Context = {
   workspace: Workspace;
   random: Random;
   choice: NonNullable<CommonOptions["scale"]>;
+  isLinear?: boolean;
+  /** The features are the axes of one space, which a linear fit moves. */
+  isSpace?: boolean;
 };
 
 /** Targets get a spread of 1. Without a bias they cannot be centered, so they are only divided. */
@@ -36,7 +44,7 @@ export function scaleTargets({ y, weights }: Omit<Samples, "x">, hasBias: boolea
 }
 
 function* scaleInputs(
-  { workspace, random, choice }: Context,
+  { workspace, random, choice, isLinear, isSpace }: Context,
   samples: Samples,
   features: readonly Feature[],
 ): Steps<{ scale: Report["scale"]; transform: ScaleTransform }> {
@@ -48,7 +56,9 @@ function* scaleInputs(
   if (choice === "none") return scaling("none", deviations.fill(1));
 
   // A circle or a sphere is scaled whole, and indicators not at all: a rare level is no more distant.
+  const widest = extent(deviations)[1];
   const spreads = Float64Array.from(features, ({ kind, column }, j) => {
+    if (isSpace && deviations[j] <= FLAT * widest) return widest || 1;
     if (kind === "indicator") return 1;
     if (kind === "number") return deviations[j] || 1;
     return Math.hypot(...deviations.filter((_, other) => features[other].column === column)) || 1;
@@ -61,7 +71,7 @@ function* scaleInputs(
   const common = scaling("common", spreads.slice().fill(most));
   const spatial = features.length <= MOST_SPATIAL_INPUTS && most < MOST_SPATIAL_RATIO * least;
   const [likelier, other] = spatial ? [common, standard] : [standard, common];
-  if (most < SAME_SPREAD * least) return likelier;
+  if (isSpace || most < (isLinear ? MOST_ASPECT_RATIO : SAME_SPREAD) * least) return likelier;
 
   const probed = subsample(samples, PROBE_ROWS, random);
   const errors = [];
@@ -70,7 +80,14 @@ function* scaleInputs(
     errors.push(yield* probeError(workspace, { ...probed, x }));
   }
   // The margin keeps rounding error from deciding between two exact fits.
-  return errors[1] + 1e-8 < DECISIVE * errors[0] ? other : likelier;
+  const ratio = (errors[1] + 1e-8) / errors[0];
+  if (!(ratio < DOUBTFUL)) return likelier;
+  if (ratio <= DECISIVE) return other;
+  const share = (DOUBTFUL - ratio) / (DOUBTFUL - DECISIVE);
+  const between = likelier.transform.spreads.map(
+    (spread, j) => spread * (other.transform.spreads[j] / spread) ** share,
+  );
+  return scaling((share > 0.5 ? other : likelier).scale, between);
 }
 
 /** Scales by the rows that are not outliers, and compresses those with an asinh warp. */

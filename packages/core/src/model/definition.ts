@@ -1,6 +1,7 @@
 import type { Repair } from "../base/repair.js";
 import type { Predictor } from "../network/predictor.js";
 import type { InputColumn, Label, TargetMemory } from "../table/table.js";
+import type { Angle } from "./angles.js";
 import type { Metrics } from "./metrics.js";
 import type { InputTransform, TargetTransform } from "./transforms.js";
 import type { Uncertainty } from "./uncertainty/uncertainty.js";
@@ -18,6 +19,10 @@ export interface Target {
   readonly transforms: readonly TargetTransform[];
   /** The least and greatest prediction allowed; null leaves that side open. */
   readonly bounds?: readonly [number | null, number | null];
+  /** For each target, whether it is an amount that is kept from going below 0. Absent if none is. */
+  readonly nonNegative?: readonly boolean[];
+  /** The targets that wrap around, each of which takes two outputs. Absent if none does. */
+  readonly angles?: readonly Angle[];
   /** How each target's column was written, if there is anything to say of that. */
   readonly columns?: readonly TargetMemory[];
 }

@@ -1,8 +1,9 @@
-import { createMatrix, firstNonFinite, rowOf, type Matrix } from "../base/matrix.js";
+import { createMatrix, firstNonFinite, mapColumns, rowOf, type Matrix } from "../base/matrix.js";
 import { withWorkspace } from "../engine/lending.js";
 import { evaluatePredictor, predictorGradient } from "../network/predictor.js";
+import { joinAngles, radiusOf } from "./angles.js";
 import type { ModelDefinition, Target } from "./definition.js";
-import { beyondRange, targetValue } from "./outputs.js";
+import { beyondRange, targetValue, unscaledOutputs } from "./outputs.js";
 import { pullBack, stretchAt, transformStages, undoTransforms } from "./transforms.js";
 
 /** The derivative of `targetValue` with respect to the predictor's output. */
@@ -15,7 +16,7 @@ function targetSlope(target: Target, output: number, value: number): number {
   }, 1);
 }
 
-/** A row for each row of `x` and each output: the derivatives with respect to the user's columns. */
+/** A row for each row of `x` and each target or class: the derivatives with respect to the user's columns. */
 export function modelGradient(
   { inputTransforms, predictor, target }: ModelDefinition,
   x: Matrix,
@@ -36,5 +37,18 @@ export function modelGradient(
     for (let k = 0; k < x.columns; k++) gradient.data[i * x.columns + k] = factor * pulled[k];
     if (firstNonFinite(rowOf(gradient, i)) >= 0) throw beyondRange(row);
   }
-  return gradient;
+  if (!target.angles) return gradient;
+  const { data: points } = unscaledOutputs(target, values);
+  const byColumn = mapColumns(gradient, (data) => {
+    const joined = joinAngles(target.angles, { ...values, data }, (angle, cos, sin) => {
+      const turning = points[cos] * data[sin] - points[sin] * data[cos];
+      return (radiusOf(angle) * turning) / (points[cos] ** 2 + points[sin] ** 2) || 0;
+    });
+    return joined.data;
+  });
+  const joined = createMatrix(x.rows * target.names.length, x.columns);
+  return {
+    ...joined,
+    data: joined.data.map((_, at) => byColumn[at % x.columns][Math.floor(at / x.columns)]),
+  };
 }

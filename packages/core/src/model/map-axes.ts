@@ -13,6 +13,8 @@ const DIRECTIONS: readonly (readonly [RegExp, number])[] = [
   [/^(utm)?n$/, 0.5],
   [/^(utm)?e$/, -0.5],
 ];
+const LONGITUDE = /^(x?long?|lng|\w*longitud\w*|längengrad)$/;
+const DISPLACEMENT = /^(d[xyz]|displacement|shift|offset|delta)$/;
 const VERTICAL = /^(z|depth|elev(ation)?|alt(itude)?|height)$/;
 
 /** "decimalLatitude", "LAT_DD" and "y (m)" as lowercase words. */
@@ -23,6 +25,23 @@ function wordsOf(name: string): string[] {
 
 function northness(words: readonly string[]): number {
   return DIRECTIONS.find(([pattern]) => words.some((word) => pattern.test(word)))?.[1] ?? 0;
+}
+
+export const namesLongitude = (name: string): boolean =>
+  wordsOf(name).some((word) => LONGITUDE.test(word));
+
+/** Whether a name says that its column is a map's coordinate or a displacement. A bare x or y does not. */
+export function namesCoordinate(name: string): boolean {
+  const words = wordsOf(name);
+  return Math.abs(northness(words)) > 1 || words.some((word) => DISPLACEMENT.test(word));
+}
+
+/** Whether names are those of one vector's parts: coordinates, or alike but for one sign, as u and v or dx and dy. */
+export function namesComponents([first, ...others]: readonly string[]): boolean {
+  const isAlike = (name: string) =>
+    name.length === first.length &&
+    name.split("").filter((sign, i) => sign !== first[i]).length === 1;
+  return others.every(isAlike) || [first, others[0]].every(namesCoordinate);
 }
 
 /** Two of a model's columns, by index, in the order of a map's axes. Other lists stay as they are. */

@@ -26,6 +26,8 @@ export interface ClassificationMetrics {
   readonly accuracy: number;
   /** The share of wrong labels. */
   readonly errorRate: number;
+  /** The accuracy of always giving the most common class. Reports from earlier releases lack it. */
+  readonly baseline?: number;
   /** The model's classes, then any others that the data holds. */
   readonly classes: readonly Label[];
   /** The number of rows of each actual class (outer) that were given each class (inner). */
@@ -119,17 +121,21 @@ export function classificationMetrics(
     throw new RbfError("too-large", message, { option: "target" });
   }
   const confusion = classes.map(() => classes.map(() => 0));
+  const totals = classes.map(() => 0);
   let wrong = 0;
   truths.forEach((truth, i) => {
     confusion[truth][guesses[i]]++;
-    if (truth !== guesses[i]) wrong += weights ? weights[i] : 1;
+    totals[truth] += weights?.[i] ?? 1;
+    if (truth !== guesses[i]) wrong += weights?.[i] ?? 1;
   });
-  const errorRate = wrong / (weights ? sum(weights) : truths.length);
+  const total = weights ? sum(weights) : truths.length;
+  const errorRate = wrong / total;
   return {
     task: "classification",
     rows: truths.length,
     accuracy: 1 - errorRate,
     errorRate,
+    baseline: extent(totals)[1] / total,
     classes,
     confusion,
   };

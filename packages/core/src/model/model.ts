@@ -6,7 +6,7 @@ import { packBytes } from "./file/bytes.js";
 import type { ModelDefinition, Report, Task } from "./definition.js";
 import { modelGradient } from "./gradient.js";
 import { halfWidths, levelOf } from "./uncertainty/intervals.js";
-import { likeliestClasses, predictorOutputs, targetValues } from "./outputs.js";
+import { intervalEnds, likeliestClasses, predictorOutputs, targetValues } from "./outputs.js";
 import { flagOutside } from "./uncertainty/outside.js";
 import { classProbabilities } from "./uncertainty/probabilities.js";
 import { readQuery, type Query } from "../table/query.js";
@@ -115,10 +115,10 @@ export class Model<Kind extends ModelKind = ModelKind> {
     const x = readQuery(definition.columns, query);
     const outputs = predictorOutputs(definition, x);
     const halves = halfWidths(definition, x, outputs, levelOf(options));
-    const [prediction, lower, upper] = [0, -1, 1].map((side) => {
-      const data = outputs.data.map((value, i) => (side ? value + side * halves[i] : value));
-      return asNumbers(targetValues(definition.target, { ...outputs, data }));
-    });
+    const prediction = asNumbers(targetValues(definition.target, outputs));
+    const [lower, upper] = [-1, 1].map((side) =>
+      asNumbers(intervalEnds(definition.target, outputs, halves, side)),
+    );
     return { prediction, lower, upper } as Interval<Exclude<Kind, "class">>;
   }
 
@@ -142,7 +142,7 @@ export class Model<Kind extends ModelKind = ModelKind> {
   gradient(query: Query): Results[Kind]["gradient"] {
     const x = readQuery(this.definition.columns, query);
     const gradient = modelGradient(this.definition, x);
-    const { outputs } = this.network;
+    const outputs = (this.classes ?? this.targetNames).length;
     if (outputs === 1 && !this.classes) return toRows(gradient);
     return Array.from({ length: x.rows }, (_, i) =>
       toRows(sliceRows(gradient, i * outputs, (i + 1) * outputs)),

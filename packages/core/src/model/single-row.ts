@@ -1,8 +1,11 @@
+import { createMatrix } from "../base/matrix.js";
 import { indexOfMax } from "../base/statistics.js";
 import { pointFunction } from "../network/predictor.js";
 import { readQuery, type Query } from "../table/query.js";
+import { holdsPlainNumbers } from "../table/read-columns.js";
 import { isList } from "../table/rows.js";
 import type { Label, TableRecord } from "../table/table.js";
+import { joinAngles } from "./angles.js";
 import type { ModelDefinition } from "./definition.js";
 import { beyondRange, targetValue } from "./outputs.js";
 import { columnsAfter, transformRow } from "./transforms.js";
@@ -17,8 +20,9 @@ export function rowPredictor(model: ModelDefinition): (row: Row) => Label | numb
     (columns) => new Float64Array(columns),
   );
   const out = new Float64Array(predictor.outputs);
+  const outputs = createMatrix(1, out.length, out);
   const evaluate = pointFunction(predictor);
-  const numeric = columns.every(({ type, missing }) => type === "number" && !missing);
+  const numeric = columns.every((column) => column.type === "number" && holdsPlainNumbers(column));
   const [raw] = stages;
 
   const takePlainNumbers = (row: Row) => {
@@ -42,6 +46,7 @@ export function rowPredictor(model: ModelDefinition): (row: Row) => Label | numb
       if (!Number.isFinite(out[o])) throw beyondRange(0);
     }
     if (target.classes) return target.classes[indexOfMax(out)];
-    return out.length === 1 ? out[0] : Array.from(out);
+    const { data } = joinAngles(target.angles, outputs);
+    return data.length === 1 ? data[0] : Array.from(data);
   };
 }

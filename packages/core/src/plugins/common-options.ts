@@ -10,12 +10,17 @@ export interface CommonOptions {
   /** By default text and boolean targets are classes. */
   readonly task?: Task;
   readonly seed?: number;
-  /** The period of each input that wraps around, by name or index: `{ hour: 24 }`. */
+  /** The period of each input or target that wraps around, by name or an input's index: `{ hour: 24 }`. */
   readonly periodic?: Readonly<Record<string, number>>;
   /** The longitude and latitude inputs, in degrees, by name or index. */
   readonly sphere?: readonly [string | number, string | number];
-  /** The least and greatest prediction allowed; null leaves that side open. */
+  /**
+   * The least and greatest prediction allowed; null leaves that side open. By default an amount that
+   * comes near 0 and is never negative stays so.
+   */
   readonly bounds?: readonly [number | null, number | null];
+  /** Fits numbers such as -9999 as they are. By default they are empty cells if far from the rest. */
+  readonly keepCodes?: boolean;
   /**
    * By default intervals and probabilities are calibrated if the trainer has held-out predictions.
    * `true` cross-validates if it has none; `false` keeps no uncertainty data.
@@ -44,7 +49,9 @@ function commonSchema() {
     periodic: z
       .record(z.string(), z.number().positive())
       .optional()
-      .describe("The period of each input that wraps around, such as an angle or an hour."),
+      .describe(
+        "The period of each input or target that wraps around, such as an angle or an hour.",
+      ),
     sphere: z
       .tuple([column, column])
       .optional()
@@ -56,7 +63,15 @@ function commonSchema() {
         "Give the lower bound first.",
       )
       .optional()
-      .describe("The least and greatest prediction allowed; null leaves a side open."),
+      .describe(
+        "The least and greatest prediction allowed; null leaves a side open. By default an amount that is never negative stays so.",
+      ),
+    keepCodes: z
+      .boolean()
+      .optional()
+      .describe(
+        "Whether to fit numbers such as -9999 as they are; by default they are empty cells if far from the rest.",
+      ),
     uncertainty: z
       .boolean()
       .optional()

@@ -41,6 +41,11 @@ export interface Problem extends Samples {
   readonly inputNames: readonly string[];
   /** How many directions of `x` no row can move in, since each category's indicators sum to 1. */
   readonly tiedDirections?: number;
+  /**
+   * The targets are a position or a displacement in the inputs' own plane or space. For a trainer
+   * that `isLinear`, `x` then has every input, even a constant one.
+   */
+  readonly isVectorField?: boolean;
   /** What each column of `x` was divided by, if scaling was the last step to make it. */
   readonly inputSpreads?: Float64Array;
   /** An output is `(target - offset) / spread`. Use it for options given in the target's units. */
@@ -107,6 +112,11 @@ export interface Trainer<Input = object, Options = Input> {
   readonly task?: Task;
   /** It weighs the inputs itself, so `scale: "auto"` just standardizes them. */
   readonly learnsScale?: boolean;
+  /**
+   * Whether its fit is linear in the targets, as an interpolant's is. Core then keeps the targets
+   * out of its own choices where it can.
+   */
+  isLinear?(options: Options): boolean;
   /** Whether it needs the rows in the user's order. Otherwise it gets them sorted by their values. */
   usesRowOrder?(options: Options): boolean;
   /** How it learns one sample at a time, for `createLearner`. */

@@ -10,6 +10,9 @@ import { mergeGroups, mergeRepeats, type Merged } from "./repeats.js";
 // Shares of the typical spacing.
 const CLOSE = 0.05;
 const INDISTINGUISHABLE = 1e-5;
+// Rows all but coincide only if the next is this many times as far: the dense end of a
+// logarithmic axis is close by the typical spacing, but not by its own.
+const ISOLATION = 1 / CLOSE;
 const SURROUNDING_ROWS = 12;
 // How much steeper than any slope to the surrounding rows a conflict is.
 const CONFLICTING_STEEPNESS = 4;
@@ -35,6 +38,11 @@ function findClusters(
     if (cluster.length > 1) clusters.push(cluster);
   }
   return clusters;
+}
+
+function isIsolated({ x }: Samples, tree: KdTree, cluster: number[]): boolean {
+  const { squares } = tree.nearest(x, cluster[0], cluster.length + 1);
+  return !(squares[cluster.length] < ISOLATION ** 2 * squares[cluster.length - 1]);
 }
 
 function conflicts({ x, y }: Samples, tree: KdTree, cluster: number[], radius: number): boolean {
@@ -67,17 +75,24 @@ export interface CloselyMerged extends Merged {
   readonly tree?: KdTree;
 }
 
-/** Merges repeated rows, and close ones that conflict or that no solver could tell apart. */
-export function mergeCloseRows(given: Samples): CloselyMerged {
+/**
+ * Merges repeated rows, those that no solver could tell apart, and those that conflict within
+ * `reach`, a share of the typical spacing.
+ */
+export function mergeCloseRows(given: Samples, reach = CLOSE): CloselyMerged {
   const repeats = mergeRepeats(given);
   const { samples } = repeats;
   const { rows } = samples.x;
   const tree = new KdTree(samples.x);
   const spacing = typicalSpacing(samples.x, tree);
   const close = findClusters(samples, tree, CLOSE * spacing, tree.crowdedRows(CLOSE * spacing));
+  const within = (share: number) =>
+    findClusters(samples, tree, share * spacing, close.flat()).filter((cluster) =>
+      isIsolated(samples, tree, cluster),
+    );
   const merging = [
-    ...findClusters(samples, tree, INDISTINGUISHABLE * spacing, close.flat()),
-    ...close.filter((cluster) => conflicts(samples, tree, cluster, CLOSE * spacing)),
+    ...within(INDISTINGUISHABLE),
+    ...within(reach).filter((cluster) => conflicts(samples, tree, cluster, CLOSE * spacing)),
   ];
   const leaderOf = range(rows);
   for (const cluster of merging) for (const row of cluster) leaderOf[row] = cluster[0];

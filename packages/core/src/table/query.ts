@@ -1,6 +1,6 @@
 import { counted, RbfError } from "../base/errors.js";
-import { columnOf, createMatrix, type Matrix } from "../base/matrix.js";
-import { readColumns } from "./read-columns.js";
+import { createMatrix, type Matrix } from "../base/matrix.js";
+import { readColumns, readNumbers } from "./read-columns.js";
 import { tableFromRecords } from "./records.js";
 import type { InputColumn, Table, TableRecord } from "./table.js";
 import { isList, readRows, type Rows } from "./rows.js";
@@ -71,8 +71,5 @@ export function readQuery(columns: readonly InputColumn[], query: Query, unseen?
       `Input "${category.name}" is a category, so give records rather than a matrix.`,
     );
   }
-  if (!columns.some(({ missing }) => missing)) return x;
-  // A missing code such as -999 is an empty cell here too.
-  const named = columns.map(({ name, type }, j) => ({ name, type, values: columnOf(x, j) }));
-  return readColumns(columns, { rows: x.rows, columns: named } as Table);
+  return readNumbers(columns, x);
 }

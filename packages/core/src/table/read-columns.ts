@@ -1,6 +1,7 @@
 // A new table, read the way that a model's training table was.
 import { RbfError, suggest } from "../base/errors.js";
-import { createMatrix, type Matrix } from "../base/matrix.js";
+import { columnOf, createMatrix, type Matrix } from "../base/matrix.js";
+import { wrap } from "../base/statistics.js";
 import { levelMatcher } from "./categories.js";
 import { readIsoDate } from "./dates.js";
 import { isEmptyAt, placeOfRow } from "./lookup.js";
@@ -20,15 +21,32 @@ export function readColumns(inputs: readonly InputColumn[], table: Table, unseen
   if (table.rows === 0) return x;
   knownColumnsOf(table, inputs).forEach((column, j) => {
     const input = inputs[j];
-    const [values, fill] =
+    const [values, fill, west] =
       input.type === "category"
         ? [levelCodes(input.levels, column, unseen), -1]
-        : [column.values as Float64Array, input.fill];
+        : [column.values as Float64Array, input.fill, input.west];
     for (let i = 0; i < table.rows; i++) {
-      x.data[i * x.columns + j] = Number.isNaN(values[i]) ? fill : values[i];
+      const value = Number.isNaN(values[i]) ? fill : values[i];
+      x.data[i * x.columns + j] = west === undefined ? value : wrap(value, west, 360);
     }
   });
   return x;
+}
+
+/** Whether every number given for the input is taken as it is. */
+export function holdsPlainNumbers(input: InputColumn): boolean {
+  return input.type === "category" || (!input.missing && input.west === undefined);
+}
+
+/** The same for rows of numbers, in which a missing code such as -999 is an empty cell too. */
+export function readNumbers(inputs: readonly InputColumn[], x: Matrix): Matrix {
+  if (inputs.every(holdsPlainNumbers)) return x;
+  // As numbers, the codes of categories pass through.
+  const plain = inputs.map((input) =>
+    input.type === "category" ? { name: input.name, type: "number" as const, fill: -1 } : input,
+  );
+  const columns = plain.map(({ name, type }, j) => ({ name, type, values: columnOf(x, j) }));
+  return readColumns(plain, { rows: x.rows, columns });
 }
 
 /** The table's column for each known one, in its unit and with its missing codes emptied. */

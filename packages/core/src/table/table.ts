@@ -74,6 +74,8 @@ export type InputColumn = ColumnMemory &
         readonly type: "number" | "date";
         /** Stands in for an empty cell. */
         readonly fill: number;
+        /** For longitudes that cross a cut: each is moved by whole turns, to lie from here up to 360 more. */
+        readonly west?: number;
       }
     | {
         readonly name: string;

@@ -5,6 +5,7 @@ import type { Examples } from "../data/examples.js";
 import { describeHoldOut } from "../data/grouping.js";
 import { pickTargets } from "../data/training-data.js";
 import type { Frame } from "../frame/frame.js";
+import { alignAngles } from "../model/angles.js";
 import type { HistoryPoint, Report, Target } from "../model/definition.js";
 import {
   classificationMetrics,
@@ -13,7 +14,7 @@ import {
   type Metrics,
 } from "../model/metrics.js";
 import { Model } from "../model/model.js";
-import { likeliestClasses, targetValues } from "../model/outputs.js";
+import { likeliestClasses, outputCount, targetValues } from "../model/outputs.js";
 import { applyTransforms, columnsAfter } from "../model/transforms.js";
 import { evaluatePredictor } from "../network/predictor.js";
 import { usableHeldOut } from "../plugins/fit.js";
@@ -36,11 +37,12 @@ export function scoreOutputs(
   const weights = rows && examples.weights ? pickValues(examples.weights, rows) : examples.weights;
   const values = targetValues(target, outputs);
   if (!Array.isArray(actual)) {
+    const [truths, guesses] = alignAngles(target.angles, actual, values);
     if (inflation !== 1)
-      values.data.forEach(
-        (value, at) => (values.data[at] += (inflation - 1) * (value - actual.data[at])),
+      guesses.data.forEach(
+        (value, at) => (guesses.data[at] += (inflation - 1) * (value - truths.data[at])),
       );
-    return regressionMetrics(actual, values, weights);
+    return regressionMetrics(truths, guesses, weights);
   }
   return classificationMetrics(
     actual,
@@ -70,7 +72,7 @@ export function assembleModel(
   };
   const inputs =
     inputTransforms.length > 0 ? columnsAfter(inputTransforms.at(-1)!) : frame.columns.length;
-  const outputs = (target.classes ?? target.names).length;
+  const outputs = outputCount(target);
   if (fit?.predictor?.inputs !== inputs || fit.predictor.outputs !== outputs) {
     const message = `Trainer "${trainer}" must return a network of ${inputs} inputs and ${outputs} outputs. Build it with createNetwork.`;
     throw new RbfError("bad-plugin", message);

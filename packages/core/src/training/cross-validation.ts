@@ -1,9 +1,10 @@
 import { RbfError } from "../base/errors.js";
 import { checkData, pickData, type CheckedData } from "../data/checked-data.js";
-import { findClasses } from "../data/classes.js";
-import { examplesOf } from "../data/examples.js";
+import { findClasses, refuseMeasuredClasses } from "../data/classes.js";
 import { withHoldOut } from "../data/grouping.js";
 import { pickTargets, type Targets, type TrainingData } from "../data/training-data.js";
+import { learnExamples } from "../frame/learn-examples.js";
+import { splitAngles } from "../model/angles.js";
 import type { Metrics } from "../model/metrics.js";
 import { likeliestClasses } from "../model/outputs.js";
 import type { Trainer } from "../plugins/trainer.js";
@@ -48,24 +49,27 @@ export interface CrossValidation {
 
 function* testedSteps<Options>(
   run: Run<Options>,
-  data: CheckedData,
+  given: CheckedData,
   { folds, testedFolds, inOrder }: Required<FoldOptions>,
 ): Training<CrossValidation> {
-  const { task, seed } = run.settings;
-  const examples = yield* withHoldOut(examplesOf(data, task), data);
+  const { seed } = run.settings;
+  const { data, examples: all } = learnExamples(given, run.settings);
+  refuseMeasuredClasses(all);
+  const examples = yield* withHoldOut(all, data);
   const dealt = inOrder ? foldsInOrder(data, examples, folds) : foldsOf(examples, folds, seed);
   const tested = yield* testFolds(refitter(run), data, examples, dealt, testedFolds);
 
   const { targets, targetNames: names } = examples;
   const classes = Array.isArray(targets) ? findClasses(targets, names[0]) : undefined;
-  const target = { names, classes, transforms: [] };
+  const { angles } = tested[0].model.definition.target;
+  const target = { names, classes, angles, transforms: [] };
   const { rows, values } = joinFolds(tested, target);
   const count = tested.length < testedFolds ? tested.length : folds;
   return {
     method: inOrder
       ? `${describeFolds(tested.length, count)} in time order`
       : describeFolds(tested.length, count, examples.holdOut),
-    metrics: scoreOutputs(target, values, examples, rows),
+    metrics: scoreOutputs(target, splitAngles(angles, values), examples, rows),
     folds: tested.map(({ model, ...fold }) => ({
       metrics: scoreOutputs(model.definition.target, fold.outputs, examples, fold.rows),
       units: model.report.units,

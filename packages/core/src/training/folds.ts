@@ -8,11 +8,11 @@ import { CALIBRATION_ROWS } from "../calibration/evidence.js";
 import { pickData, type CheckedData } from "../data/checked-data.js";
 import { examplesOf, type Examples } from "../data/examples.js";
 import { describeHoldOut } from "../data/grouping.js";
+import { outputsFor } from "../frame/target.js";
 import type { Target } from "../model/definition.js";
 import { classIndexer } from "../model/metrics.js";
 import type { Model } from "../model/model.js";
 import { predictorOutputs, targetValues } from "../model/outputs.js";
-import { applyTransforms } from "../model/transforms.js";
 import type { Fit } from "../plugins/trainer.js";
 import { dealFolds, heldOutGroups, type Fold } from "../rows/folds.js";
 import type { HoldOut } from "../rows/hold-out.js";
@@ -156,5 +156,5 @@ export function* heldOutByFolds(
   );
   const { rows, values } = joinFolds(tested, target);
   const method = tested.length > 1 ? "cross-validation" : "hold-out";
-  return { method, rows, isByGroup: true, outputs: applyTransforms(target.transforms, values) };
+  return { method, rows, isByGroup: true, outputs: outputsFor(values, target) };
 }

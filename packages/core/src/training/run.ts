@@ -47,6 +47,8 @@ export function readRun<Input, Options>(
   // A width that is a schema's default cannot know the user's units.
   const scale = common.scale ?? (valueOf("width", options) === undefined ? "auto" : "none");
   const degree = valueOf("degree");
+  const isLinear = trainer.isLinear?.(own);
+  const isGiven = ({ name }: { name: string }) => Object(options)[name] !== undefined;
   return {
     trainer,
     own,
@@ -55,6 +57,8 @@ export function readRun<Input, Options>(
       task: common.task ?? trainer.task,
       scale: scale === "auto" && trainer.learnsScale ? "standard" : scale,
       drawsInOutliers: scale === "auto",
+      isLinear,
+      isAsGiven: isLinear && (scale !== "auto" || describeSchema(trainer.options).some(isGiven)),
       hasBias: degree !== -1,
     },
     start: (valueOf("start") as Model | undefined)?.definition,

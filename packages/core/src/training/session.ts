@@ -3,12 +3,13 @@ import { RbfError } from "../base/errors.js";
 import { drawEvidence } from "../calibration/evidence.js";
 import { withUncertainty } from "../calibration/uncertainty.js";
 import type { CheckedData } from "../data/checked-data.js";
+import { refuseMeasuredClasses } from "../data/classes.js";
 import { examplesOf } from "../data/examples.js";
 import { withHoldOut } from "../data/grouping.js";
 import { sortExamples } from "../data/row-order.js";
 import { borrowWorkspace } from "../engine/lending.js";
-import { withCircularFills } from "../frame/circular-fills.js";
 import { continueFrame, learnFrame, poseProblem, type Frame } from "../frame/frame.js";
+import { learnExamples } from "../frame/learn-examples.js";
 import { Model } from "../model/model.js";
 import { asFit, usableHeldOut } from "../plugins/fit.js";
 import type { Fit, Fitting, Problem, Progress } from "../plugins/trainer.js";
@@ -41,7 +42,8 @@ export type SessionFit = (problem: Problem, frame: Frame) => Fitting;
 
 /** Fits on each fold's other rows, with no uncertainty data, since nothing would read it. */
 export function refitter<Options>(run: Run<Options>): (data: CheckedData) => Training {
-  const settings = { ...run.settings, uncertainty: false };
+  // Which numbers are no-data codes has been settled on all the rows.
+  const settings = { ...run.settings, uncertainty: false, keepCodes: true };
   return (data) => runSession({ ...run, settings }, data, { isFold: true });
 }
 
@@ -62,12 +64,14 @@ function needsFolds(problem: Problem, fit: Fit, isWanted = false): boolean {
 
 export function* runSession<Options>(
   run: Run<Options>,
-  data: CheckedData,
+  given: CheckedData,
   { otherFit, isFold }: { otherFit?: SessionFit; isFold?: boolean } = {},
 ): Training {
   const { trainer, own, settings, start, absoluteWeights } = run;
-  const given = examplesOf(data, settings.task, start);
-  const filled = start ? given : withCircularFills(given, data, settings);
+  const { data, examples: filled } = start
+    ? { data: given, examples: examplesOf(given, settings.task, start) }
+    : learnExamples(given, settings);
+  if (!isFold && !start) refuseMeasuredClasses(filled);
   // A stream keeps track of its sample's rows by their positions.
   const ordered = otherFit || trainer.usesRowOrder?.(own) ? filled : sortExamples(filled);
   const examples = yield* withHoldOut(ordered, data);

@@ -5,8 +5,8 @@ import {
   checkData,
   DEFAULT_FOLDS,
   describeFolds,
-  examplesOf,
   foldsOf,
+  learnExamples,
   pickTableRows,
   withHoldOut,
 } from "@rbf/core/internal";
@@ -31,8 +31,8 @@ export interface Split {
 
 /** Splits a table at core's first fold, so twins, groups and cells stay on one side. */
 export function holdOut(table: Table, roles: ColumnRoles): Split {
-  const data = checkData({ rows: table, ...roles });
-  const examples = complete(withHoldOut(examplesOf(data), data));
+  const { data, examples: all } = learnExamples(checkData({ rows: table, ...roles }));
+  const examples = complete(withHoldOut(all, data));
   const [{ held }] = foldsOf(examples, DEFAULT_FOLDS, SEED);
   const isTested = new Uint8Array(table.rows);
   for (const row of held) isTested[examples.sourceRows[row]] = 1;

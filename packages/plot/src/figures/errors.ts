@@ -1,7 +1,7 @@
 // Predictions set against the actual targets.
 import { classificationMetrics, regressionMetrics } from "@rbf/core";
-import { columnOf, createMatrix } from "@rbf/core/fitting";
-import { counted } from "@rbf/core/internal";
+import { columnOf } from "@rbf/core/fitting";
+import { alignAngles, asColumn, counted } from "@rbf/core/internal";
 import { formatNumber, formatShare } from "../drawing/text.js";
 import type { Dots, Figure, Line, Span } from "../figure.js";
 import { asTable } from "./section.js";
@@ -24,16 +24,21 @@ function compare(
 ) {
   const { model, output } = subject;
   const { rows, counting } = scoredRows(subject);
+  const angle = model.definition.target.angles?.find(({ target }) => target === output);
   let note = "";
   const dots = observedDots(subject, (seen) => {
-    const predicted = columnOf(model.outputs(asTable(model, seen.x)), output);
+    const outputs = columnOf(model.outputs(asTable(model, seen.x)), output);
+    const [actual, predicted] = alignAngles(
+      angle && [{ ...angle, target: 0 }],
+      asColumn(seen.y),
+      asColumn(outputs),
+    );
     if (seen === rows) {
-      const asMatrix = (values: Float64Array) => createMatrix(values.length, 1, values);
-      const { rmse, r2 } = regressionMetrics(asMatrix(seen.y), asMatrix(predicted));
+      const { rmse, r2 } = regressionMetrics(actual, predicted);
       note = `RMSE ${formatNumber(rmse)} and R² ${r2.toFixed(3)} on ${counting}`;
     }
     return {
-      ...place(seen.y, predicted),
+      ...place(actual.data, predicted.data),
       ...(seen === subject.data && { ink: "fit", opacity: 0.6 }),
     };
   });

@@ -3,6 +3,7 @@ import { notationOf } from "../../table/notation.js";
 import type { ColumnMemory, InputColumn, Label, TargetMemory } from "../../table/table.js";
 import type { ModelDefinition, Report, Target } from "../definition.js";
 import { Model, type ModelKind } from "../model.js";
+import { outputCount } from "../outputs.js";
 import { columnsAfter } from "../transforms.js";
 import { Field, type Saved } from "./field.js";
 import { readPredictor } from "./load-predictor.js";
@@ -30,7 +31,16 @@ function readColumn(field: Field): InputColumn {
   const name = field.at("name").text();
   const type = field.at("type").oneOf("number", "date", "category");
   const memory = readMemory(field);
-  if (type !== "category") return { name, type, fill: field.at("fill").number(), ...memory };
+  if (type !== "category") {
+    const west = field.at("west").optional(number);
+    return {
+      name,
+      type,
+      fill: field.at("fill").number(),
+      ...memory,
+      ...(west !== undefined && { west }),
+    };
+  }
   const levels = field.at("levels").list(text);
   return { name, type, levels, shares: field.at("shares").list(number, levels.length), ...memory };
 }
@@ -48,14 +58,32 @@ export function readLabel(field: Field): Label {
 function readTarget(field: Field): Target {
   const classes = field.at("classes").optional((list) => list.list(readLabel));
   const names = field.at("names").list(text, classes && 1);
-  const outputs = (classes ?? names).length;
+  const angles = field.at("angles").optional((list) =>
+    list.list((item) => ({
+      target: item.at("target").integer(0, names.length - 1),
+      period: item.at("period").number(Number.MIN_VALUE),
+      start: item.at("start").number(),
+    })),
+  );
+  const nonNegative = field
+    .at("nonNegative")
+    .optional((list) => list.list((flag) => flag.oneOf(true, false), names.length));
+  const outputs = outputCount({ names, classes, angles });
   field.expect(outputs > 0, "at least one name or class");
   const transforms = field.at("transforms").list((item) => readTargetTransform(item, outputs));
   const bounds = field
     .at("bounds")
     .optional((list) => list.list((bound) => bound.optional(number) ?? null, 2));
   const columns = field.at("columns").optional((list) => list.list(readTargetMemory, names.length));
-  return { names, classes, transforms, bounds: bounds as Target["bounds"], columns };
+  return {
+    names,
+    classes,
+    transforms,
+    bounds: bounds as Target["bounds"],
+    columns,
+    nonNegative,
+    angles,
+  };
 }
 
 function checkMetrics(field: Field): void {
@@ -107,7 +135,7 @@ export function loadModel<Kind extends ModelKind = ModelKind>(
     return transform;
   });
   const target = readTarget(file.at("target"));
-  const outputs = (target.classes ?? target.names).length;
+  const outputs = outputCount(target);
   const definition: ModelDefinition = {
     columns,
     ranges: file

@@ -12,7 +12,7 @@ import { sum } from "../../base/statistics.js";
 import { finished, type Steps } from "../../base/steps.js";
 import { partOf } from "../../engine/block.js";
 import type { Workspace } from "../../engine/workspace.js";
-import { cholesky, solveCholesky } from "../../linalg/cholesky.js";
+import { cholesky, logDeterminant, solveCholesky } from "../../linalg/cholesky.js";
 import { leastSquares } from "../../linalg/least-squares.js";
 import { dot, lastColumns, mirrorUpper, multiply } from "../../linalg/multiply.js";
 import { invertTransposed, pivotSpread } from "../../linalg/triangular.js";
@@ -30,7 +30,7 @@ const MOST_KEPT_ROWS = 256;
 /** Cholesky, which turns to float32 once the pivots fall below what `singleBelow` gives for σ; or QR. */
 export type Factorization = "qr" | { readonly singleBelow: (sigma: number) => number };
 
-type Inverse = Omit<KernelSolver, "times">;
+type Inverse = Omit<KernelSolver, "times"> & { readonly logDeterminant?: number };
 
 /**
  * Turns A into (I - Q'Q) A (I - Q'Q) + σ Q'Q, for orthonormal rows Q, given A Q'. That is definite
@@ -76,6 +76,7 @@ function* byCholesky(
       corner.addGram(yield* invertTransposed(workspace, partOf(upper, first, first)), 1);
     },
     condition: pivotSpread(workspace, upper),
+    logDeterminant: logDeterminant(workspace, upper),
   };
 }
 
@@ -118,9 +119,11 @@ export function* directSolver(
     ? byQr(workspace, matrix)
     : byCholesky(workspace, matrix, factorization.singleBelow(sigma));
   if (!inverse) return undefined;
+  const logProduct = (inverse.logDeterminant ?? NaN) - basis.rows * Math.log(sigma);
   return {
     ...inverse,
     times,
+    meanEigenvalue: Math.exp(logProduct / (operator.size - basis.rows)) || undefined,
     *addInverse(corner) {
       yield* inverse.addInverse(corner);
       // The projected matrix's inverse has a part along the tail, which is taken off.

@@ -42,6 +42,11 @@ export interface KernelSolution {
   /** How far the equations are from holding, relative to the targets. */
   readonly relativeResidual: number;
   readonly condition: number;
+  /**
+   * Wahba's generalized maximum likelihood score (1985), which is least for the likeliest kernel and
+   * smoothing. Absent if the solver has no determinant.
+   */
+  readonly likelihoodScore?: number;
 }
 
 /** Cholesky in float64, Cholesky that turns to float32, conjugate gradients, or QR for any kernel. */
@@ -154,6 +159,8 @@ export class FactoredSystem {
           fitted: addRidge(equations, subtract(y, error), weights, -1),
           relativeResidual,
           condition: solver.condition,
+          likelihoodScore:
+            solver.meanEigenvalue && solver.meanEigenvalue * dot(y.data, weights.data),
         }
       : undefined;
     workspace.release(mark);

@@ -24,6 +24,8 @@ export interface KernelSolver {
   /** Adds the last corner of the matrix that turns targets into weights. */
   addInverse(corner: BlockDiagonal): Steps<void>;
   readonly condition: number;
+  /** The geometric mean of the matrix's eigenvalues off the tail, if the factor shows it. */
+  readonly meanEigenvalue?: number;
 }
 
 export function kernelEquations(

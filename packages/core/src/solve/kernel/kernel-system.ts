@@ -50,14 +50,14 @@ const LEAST_MIXED_ROWS = 1200;
 const LEAST_LOW_RANK_ROWS = 3000;
 const ROWS_PER_LOW_RANK_OUTPUT = 500;
 // Equations that hold no better than this, relative to the targets, were not solved.
-const MOST_RESIDUAL = 1e-6;
+export const MOST_RESIDUAL = 1e-6;
 // Past this the held-out errors would be telling of something else than the places.
 const MOST_INFLATION = 5;
 // A lighter row, beside the heaviest, gets a ridge whose rounding error swamps the others.
 const LEAST_WEIGHT_SHARE = 1e-8;
 
 /** Whether Cholesky applies once the tail is taken out. */
-function isDefinite({ kernel, degree }: Pick<KernelSystem, "kernel" | "degree">): boolean {
+export function isDefinite({ kernel, degree }: Pick<KernelSystem, "kernel" | "degree">): boolean {
   return kernel.definiteness !== "indefinite" && degree >= kernel.minDegree;
 }
 

@@ -13,6 +13,7 @@ import {
 import type { TrainingData } from "../../data/training-data.js";
 import { labelKey } from "../../table/categories.js";
 import { findColumn, isEmptyAt } from "../../table/lookup.js";
+import { withoutMissingCodes } from "../../table/notation.js";
 import { isList } from "../../table/rows.js";
 import type { Column, Label, Notation } from "../../table/table.js";
 
@@ -68,6 +69,25 @@ function withColumns(data: CheckedTable, model?: Reading): CheckedTable {
   return { ...data, table: { ...table, columns: [...columns, ...added] } };
 }
 
+/** The target columns that may have empty cells, among which are the model's missing codes. */
+function targetsOf(data: CheckedData, model?: Reading): Column[] {
+  const memories = model?.target.columns;
+  if (!("table" in data) && (!memories || Array.isArray(data.targets))) return [];
+  const columns =
+    "table" in data
+      ? data.target.map((name) => findColumn(data.table, name))
+      : mapColumns(data.targets as Matrix, (values): Column => ({
+          name: "",
+          type: "number",
+          values,
+        }));
+  return columns.map((column, j) =>
+    column.type === "number"
+      ? { ...column, values: withoutMissingCodes(column.values, memories?.[j]?.missing) }
+      : column,
+  );
+}
+
 /** With a `model`, records are read as that model reads them. */
 export function readBatch(given: TrainingData, model?: Reading): Batch {
   const list = isTableData(given) ? given.rows : given.x;
@@ -80,7 +100,7 @@ export function readBatch(given: TrainingData, model?: Reading): Batch {
   }
   const data = "table" in checked && isList(list) ? withColumns(checked, model) : checked;
   const [{ weights }, all] = [data, range(rowCount(data))];
-  const targets = "table" in data ? data.target.map((name) => findColumn(data.table, name)) : [];
+  const targets = targetsOf(data, model);
   const kept = all.filter(
     (row) => weights?.[row] !== 0 && !targets.some((column) => isEmptyAt(column, row)),
   );

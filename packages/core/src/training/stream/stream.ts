@@ -1,6 +1,7 @@
 // Training on more rows than memory holds. The usual pipeline runs on a sample from the first pass,
 // and the trainer then passes over all the rows.
 import { counted, RbfError } from "../../base/errors.js";
+import { pickValues } from "../../base/matrix.js";
 import { createRandom } from "../../base/random.js";
 import type { Repair } from "../../base/repair.js";
 import { sum } from "../../base/statistics.js";
@@ -18,7 +19,13 @@ import { StreamReader, type Batches } from "./reader.js";
 import { StreamSample } from "./sample.js";
 
 // Repairs that count cells, which only the sample was searched for.
-const COUNTED_IN_SAMPLE = new Set(["filled-missing", "rare-levels", "merged-labels"]);
+const COUNTED_IN_SAMPLE = new Set([
+  "filled-missing",
+  "rare-levels",
+  "merged-labels",
+  "no-data-code",
+  "unwrapped-longitudes",
+]);
 
 /** The first pass. */
 function* drawSample(reader: StreamReader, sample: StreamSample) {
@@ -49,7 +56,8 @@ function* streamSteps<Options>(run: Run<Options>, reader: StreamReader): Trainin
   const { data, weights, isWeighted } = sample.data();
 
   const fitAllRows: SessionFit = (problem, frame) => {
-    const weightScale = sum(problem.weights ?? [weights.length]) / sum(weights);
+    const weightScale =
+      sum(problem.weights ?? [problem.x.rows]) / sum(pickValues(weights, problem.sourceRows));
     const pass: Stream["pass"] = (visit) =>
       reader.pass(function* (given) {
         const batch = readBatch(given, frame);
