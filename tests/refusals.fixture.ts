@@ -20,6 +20,7 @@ export function refusalsOf({ name, task }, { x, y, weights }, shape, options) {
   const hasExtremePowers =
     degree === 10 && (isUnscaled || ["oneHeavy", "lopsided"].includes(shape.weightForm));
   const ridge = smoothing > 0 ? smoothing / (weights?.[0] ?? 1) : 0;
+  const mustInterpolate = name === "auto" && smoothing === 0;
 
   const patterns = (rules) => rules.flatMap(([applies, pattern]) => (applies ? [pattern] : []));
   const certain = patterns([
@@ -34,6 +35,12 @@ export function refusalsOf({ name, task }, { x, y, weights }, shape, options) {
     [
       name === "patches" && Math.min(inputs, rows.length - 1) > 4,
       /^unsupported: .* at most 4 inputs/,
+    ],
+    [mustInterpolate && options.units < rows.length, /^unsupported: .* option "units" forbids/],
+    // With the kernel left to it, only rows that all but coincide are too close.
+    [
+      mustInterpolate && (kernel !== undefined || shape.inputForm === "nearRepeats"),
+      /^unsupported: .* too close together/,
     ],
     [degree > 1 && (hasExtremeInputs || hasExtremePowers), /^bad-option: .* overflow a tail/],
     [hasExtremeInputs || hasExtremePowers || isExtreme(width) || ridge > 1e100, /^numerical: /],

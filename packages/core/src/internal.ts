@@ -18,6 +18,7 @@ export { withHoldOut } from "./data/grouping.js";
 export { type Block } from "./engine/block.js";
 export { withWorkspace } from "./engine/lending.js";
 export { learnExamples } from "./frame/learn-examples.js";
+export { roundWarp } from "./frame/hidden-rows.js";
 export { dropUnspanned, type Spanned } from "./frame/rank-reduction.js";
 export { applyKernel } from "./kernels/activations.js";
 export { FAINT_SUM, kernelSums } from "./kernels/sums.js";
@@ -62,7 +63,7 @@ export {
   leaveOneOutLoss,
   MOST_RESIDUAL,
 } from "./solve/kernel/kernel-system.js";
-export { applyStencils, findStencils } from "./solve/kernel/stencils.js";
+export { applyStencils, findGroupStencils, findStencils } from "./solve/kernel/stencils.js";
 export { designMatrix, networkOf, weighRows } from "./solve/linear/design.js";
 export { solveNystrom } from "./solve/linear/nystrom.js";
 export { OutputSolver, requireSolverMemory, type OutputFit } from "./solve/linear/output-solver.js";
@@ -70,6 +71,7 @@ export { fitPatches, MOST_PATCH_INPUTS } from "./solve/patches/fit-patches.js";
 export { divideIntoCells } from "./spatial/cells.js";
 export { kmeansRounds } from "./spatial/kmeans.js";
 export { nearestOthers } from "./spatial/neighbors.js";
+export { POOLED_ROWS, poolCenters } from "./spatial/pooled-centers.js";
 export { typicalSpacing } from "./spatial/spacing.js";
 export { DECIMAL_NUMBER, labelKey, levelMatcher, PRINTED_NUMBER } from "./table/categories.js";
 export {

@@ -1,22 +1,48 @@
-import type { Fit, Fitting, Problem } from "@rbf/core";
-import { bindKernel, complete, defineTrainer, pickRows, range, sum } from "@rbf/core/fitting";
-import { applyTransforms, evaluatePredictor, invertOrder, pickValues } from "@rbf/core/internal";
+import type { Fit, Fitting, InputTransform, Problem } from "@rbf/core";
+import {
+  bindKernel,
+  complete,
+  defineTrainer,
+  meanSquare,
+  pickRows,
+  range,
+  subtract,
+  sum,
+} from "@rbf/core/fitting";
+import {
+  applyTransforms,
+  evaluatePredictor,
+  invertOrder,
+  pickValues,
+  roundWarp,
+} from "@rbf/core/internal";
 import { rankInputs } from "./importance.js";
 import { options, type Options } from "./options.js";
 import { leaveOutSingly, mergeRows, pickDistinct, warpTargets, type DistinctRows } from "./rows.js";
 import { describeInputs, transformsOf, warpedNames } from "./search/metric.js";
 import type { Guess } from "./search/refine.js";
 import { search } from "./search/search.js";
+import { bestAllowed, pooledRival, throughEveryRow } from "./solve/choose.js";
+import { refuseInterpolation } from "./solve/interpolate.js";
 import { direct } from "./solve/methods.js";
-import { solveRidge } from "./solve/ridge.js";
-import { REDUCED_UNITS, solve } from "./solve/solve.js";
-import type { System } from "./solve/system.js";
+import type { Candidate, System } from "./solve/system.js";
+import { isWorthItsRows } from "./worth.js";
 
 const SNAPSHOT_ROWS = 256;
+// With hideRows a warp's origin is rounded, but moves by no more than half this many deviations.
+const MOST_HIDING_STEP = 1 / 4;
+// A fit whose mean squared error on its own rows is below this has found no noise.
+const NOISELESS = 1e-6;
 
-function* fit(problem: Problem, { effort, units, ...given }: Options): Fitting<Fit> {
-  const { workspace, random, x } = problem;
+function* fit(posed: Problem, { effort, units, ...given }: Options): Fitting<Fit> {
+  // Merged twins would be missed by a fit that is to pass through every row.
+  const problem = given.smoothing === 0 ? { ...posed, twins: undefined } : posed;
+  const { workspace, random, x, hideRows } = problem;
   const { rows, placeOf, repairs } = mergeRows(problem);
+  if (given.smoothing === 0 && (hideRows || (units ?? Infinity) < rows.x.rows)) {
+    const reason = `that takes a unit on each, which option "${hideRows ? "hideRows" : "units"}" forbids`;
+    throw refuseInterpolation(reason, "Leave out one of the two.");
+  }
   const inputs = describeInputs(rows.x, problem);
   const kernel = given.kernel === undefined ? undefined : bindKernel(given.kernel, x.columns);
   const smoothing = given.smoothing === "auto" ? undefined : given.smoothing;
@@ -25,19 +51,23 @@ function* fit(problem: Problem, { effort, units, ...given }: Options): Fitting<F
 
   /** The rows as a guess sees them, and the transforms that make them so. */
   function pose(guess: Guess, some: DistinctRows) {
-    const inputTransforms = transformsOf(inputs, guess.metric);
+    const hide = <Transform extends InputTransform>(transform: Transform) =>
+      hideRows ? roundWarp(transform, MOST_HIDING_STEP) : transform;
+    const inputTransforms = transformsOf(inputs, guess.metric).map(hide);
+    const targetWarp = guess.targetWarp && hide(guess.targetWarp);
     const system: System & DistinctRows = {
-      ...warpTargets(some, guess.targetWarp),
+      ...warpTargets(some, targetWarp),
       x: applyTransforms(inputTransforms, some.x),
       places: problem.places && applyTransforms(inputTransforms, problem.places),
       workspace,
       random,
       effort,
+      hideRows,
       kernel: guess.kernel,
       smoothing: smoothing ?? guess.smoothing,
       keepsSmoothing: smoothing !== undefined,
     };
-    const targetTransforms = guess.targetWarp ? [guess.targetWarp] : [];
+    const targetTransforms = targetWarp ? [targetWarp] : [];
     return { system, inputTransforms, targetTransforms };
   }
 
@@ -65,21 +95,27 @@ function* fit(problem: Problem, { effort, units, ...given }: Options): Fitting<F
   const learned = next.value;
 
   const { system, ...transforms } = pose(learned, rows);
-  const hasFewUnits = units !== undefined && units < Math.min(rows.x.rows, REDUCED_UNITS);
-  const kernels = kernel
-    ? [kernel]
-    : [...new Set([learned.kernel.name, "gaussian"])].map((name) => bindKernel(name, x.columns));
-  const solved = yield* hasFewUnits || !isSearchable
-    ? solveRidge(system, kernels, Math.min(units ?? Infinity, REDUCED_UNITS))
-    : solve(system, units);
+  const targets = { ...problem, y: applyTransforms(transforms.targetTransforms, problem.y) };
+  /** A candidate with its outputs on the rows that it tested, and its held-out ones on the problem's. */
+  function assess({ rows: tested, ...solved }: Candidate) {
+    const fitted = evaluatePredictor(workspace, solved.predictor, pickRows(system.x, tested));
+    const heldOut = leaveOutSingly(targets, placeOf, system, { ...solved, tested, fitted });
+    return { ...solved, tested, fitted, heldOut };
+  }
 
-  const { predictor, heldOut, condition, method } = solved;
-  const tested = solved.rows ?? range(heldOut.outputs.rows);
-  const fitted = evaluatePredictor(workspace, predictor, pickRows(system.x, tested));
-  const targets = {
-    y: applyTransforms(transforms.targetTransforms, problem.y),
-    weights: problem.weights,
-  };
+  const fixed = { kernel, units };
+  const best = yield* (smoothing === 0 ? throughEveryRow : bestAllowed)(system, fixed);
+  let solved = assess(best);
+  const isNoisy = meanSquare(subtract(pickRows(system.y, best.rows), solved.fitted)) > NOISELESS;
+  // The methods for large systems have been compared with a smaller network already.
+  const isUntried = best.method === "direct" || best.method === "ridge";
+  if (isNoisy && isUntried && best.predictor.units === rows.x.rows && !hideRows) {
+    const rival = assess(yield* pooledRival(system, fixed, best));
+    if (!isWorthItsRows(problem, transforms.targetTransforms, solved.heldOut, rival.heldOut))
+      solved = rival;
+  }
+
+  const { predictor, heldOut, condition, method, tested, fitted } = solved;
   return {
     ...transforms,
     predictor,
@@ -89,10 +125,7 @@ function* fit(problem: Problem, { effort, units, ...given }: Options): Fitting<F
       fitted.rows === rows.x.rows && !problem.twins
         ? pickRows(fitted, pickValues(invertOrder(tested), placeOf))
         : undefined,
-    heldOut: {
-      method: "leave-one-out",
-      ...leaveOutSingly(targets, placeOf, system, { tested, fitted, heldOut }),
-    },
+    heldOut: { method: "leave-one-out", ...heldOut },
     details: {
       method,
       smoothing: solved.smoothing,
@@ -110,5 +143,6 @@ export const auto = defineTrainer({
   description: "Learns a width for each input, the kernel, the smoothing and the number of units.",
   options,
   learnsScale: true,
+  canHideRows: true,
   fit,
 });

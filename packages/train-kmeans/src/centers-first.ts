@@ -28,7 +28,10 @@ const THROUGH_POINTS = { overlap: 1, smoothing: 1e-6 };
 function describeFit(setup: Setup, { layer, shape }: Choice, fit?: OutputFit) {
   const { rows: units } = layer.centers;
   const count = (setup.units ?? units) - units;
-  const message = `Used ${counted(units, "unit")}, since only that many rows have different inputs.`;
+  const reason = setup.hiddenRows
+    ? "so that each stands for enough rows to hide them"
+    : "since only that many rows have different inputs";
+  const message = `Used ${counted(units, "unit")}, ${reason}.`;
   return {
     condition: fit?.condition,
     repairs: count > 0 ? [{ kind: "fewer-units", count, message }] : [],

@@ -1,6 +1,7 @@
 // Places the centers, and chooses how many there are if that was not given.
 import { createRandom, type Fitting, type Problem } from "@rbf/core";
 import { complete, subsample, type LayerFit, type Samples } from "@rbf/core/fitting";
+import { POOLED_ROWS, poolCenters } from "@rbf/core/internal";
 import { chooseWidths, untunedLayer, type Choice } from "./choose-widths.js";
 import type { Setup } from "./setup.js";
 import { fitWeights, progressOf } from "./weights.js";
@@ -27,7 +28,13 @@ function* layerOfSize(
 ): Fitting<Choice> {
   const placing = setup.placement.placeCenters(problem, samples, units, setup.start);
   for (let step = placing.next(); ; step = placing.next()) {
-    if (step.done) return yield* chooseWidths(problem, samples, step.value, setup, before);
+    if (step.done) {
+      const { workspace } = problem;
+      const placed = setup.hiddenRows
+        ? yield* poolCenters(workspace, setup.hiddenRows, step.value)
+        : step.value;
+      return yield* chooseWidths(problem, samples, placed, setup, before);
+    }
     const centers = step.value;
     const snapshot = () => {
       // Drawing from the problem's own generator would let a snapshot change the result.
@@ -49,10 +56,12 @@ export function* chooseLayer(
   setup: Setup,
   rows: number,
 ): Fitting<Choice> {
-  if (setup.units !== undefined) return yield* layerOfSize(problem, samples, setup, setup.units);
+  const hideable = setup.hiddenRows ? Math.ceil(setup.hiddenRows.rows / POOLED_ROWS) : Infinity;
+  if (setup.units !== undefined)
+    return yield* layerOfSize(problem, samples, setup, Math.min(setup.units, hideable));
 
   const affordable = Math.max(Math.sqrt(OPERATIONS_FOR_WEIGHTS / rows), ALWAYS_AFFORDABLE_UNITS);
-  const most = Math.floor(Math.min(samples.x.rows, MOST_UNITS, affordable));
+  const most = Math.floor(Math.min(samples.x.rows, MOST_UNITS, affordable, hideable));
   const fewest = Math.min(Math.sqrt(samples.x.rows) / 2, most);
   let best: (Choice & { fit: LayerFit }) | undefined;
   let last: typeof best;
@@ -65,7 +74,8 @@ export function* chooseLayer(
     last = { ...choice, fit };
     if (!best || fit.loss < best.fit.loss * (1 - GAIN_PER_DOUBLING)) [best, misses] = [last, 0];
     else if (++misses > (units < FEW_UNITS ? 1 : 0)) break;
-    if (fit.loss < NEGLIGIBLE_LOSS || fit.network.units < units) break;
+    // Pooling loses a few centers without the rows having run out.
+    if (fit.loss < NEGLIGIBLE_LOSS || (fit.network.units < units && !setup.hiddenRows)) break;
   }
   return best!;
 }

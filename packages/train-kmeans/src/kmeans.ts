@@ -27,5 +27,6 @@ export const kmeans = defineTrainer({
   name: "kmeans",
   description: "Centers by k-means, widths from their spacing, and weights by least squares.",
   options,
+  canHideRows: true,
   ...centersFirst(placement),
 });

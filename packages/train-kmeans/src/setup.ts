@@ -6,7 +6,7 @@ import {
   type Problem,
   type Query,
 } from "@rbf/core";
-import { bindKernel } from "@rbf/core/fitting";
+import { bindKernel, mergeRepeats } from "@rbf/core/fitting";
 import { counted } from "@rbf/core/internal";
 import type { SharedOptions } from "./options.js";
 import type { Placement } from "./placement.js";
@@ -17,6 +17,8 @@ export interface Setup extends Omit<SharedOptions, "kernel" | "centers"> {
   readonly kernel: BoundKernel;
   readonly degree: number;
   readonly start?: Matrix;
+  /** With `hideRows`, the distinct rows, of which each center must pool several. */
+  readonly hiddenRows?: Matrix;
   /** Numbers the run's progress reports, through all its stages. */
   nextStep(): number;
 }
@@ -56,6 +58,7 @@ export function readSetup(problem: Problem, placement: Placement, options: Share
     degree: options.degree ?? 0,
     units: start?.rows ?? units,
     start,
+    hiddenRows: problem.hideRows ? mergeRepeats(problem, problem.twins).samples.x : undefined,
     nextStep: () => ++step,
   };
 }

@@ -15,6 +15,7 @@ import type { Problem } from "../plugins/trainer.js";
 import { readQuery } from "../table/query.js";
 import { findAmounts } from "./amounts.js";
 import { chooseFeatures } from "./encoding.js";
+import { roundWarp } from "./hidden-rows.js";
 import { findLogAxes } from "./log-axes.js";
 import { findOutliers } from "./outliers.js";
 import { scaleAroundOutliers } from "./scaling.js";
@@ -67,6 +68,7 @@ export function* learnFrame(
     reshapes && settings.scale === "auto"
       ? findLogAxes(encoded, features, { columns, ranges })
       : { transforms: [], repairs: [] };
+  if (settings.hideRows) logs.transforms = logs.transforms.map((warp) => roundWarp(warp));
   const samples = {
     x: applyTransforms(logs.transforms, encoded),
     y: outputsFor(targets, given),
@@ -74,7 +76,8 @@ export function* learnFrame(
     groups: examples.holdOut?.groups,
   };
   const choice = logs.transforms.length > 0 ? "standard" : settings.scale;
-  const context = { workspace, random: createRandom(settings.seed), choice, isLinear, isSpace };
+  const { seed, hideRows } = settings;
+  const context = { workspace, random: createRandom(seed), choice, isLinear, isSpace, hideRows };
   const outliers = reshapes ? findOutliers(samples, features, columns) : [];
   const { scale, transforms } = yield* scaleAroundOutliers(context, samples, features, outliers);
 

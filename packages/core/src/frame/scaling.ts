@@ -9,6 +9,7 @@ import type { Report } from "../model/definition.js";
 import type { Feature } from "../model/features.js";
 import { applyTransforms, type InputTransform, type ScaleTransform } from "../model/transforms.js";
 import type { CommonOptions } from "../plugins/common-options.js";
+import { roundWarp } from "./hidden-rows.js";
 import type { Outliers } from "./outliers.js";
 import { PROBE_ROWS, probeError } from "./scaling-probe.js";
 
@@ -32,6 +33,7 @@ type Context = {
   isLinear?: boolean;
   /** The features are the axes of one space, which a linear fit moves. */
   isSpace?: boolean;
+  hideRows?: boolean;
 };
 
 /** Targets get a spread of 1. Without a bias they cannot be centered, so they are only divided. */
@@ -105,8 +107,9 @@ export function* scaleAroundOutliers(
 
   const spans = new Float64Array(features.length);
   for (const { feature, span } of outliers) spans[feature] = span;
-  const warp = { kind: "warp", offsets: transform.offsets, spreads: spans } as const;
+  const precise = { kind: "warp", offsets: transform.offsets, spreads: spans } as const;
+  const warp = context.hideRows ? roundWarp(precise) : precise;
   const offsets = columnMoments(applyTransforms([warp], samples.x), samples.weights).means;
-  const spreads = transform.spreads.map((spread, j) => spread / (spans[j] || 1));
+  const spreads = transform.spreads.map((spread, j) => spread / (warp.spreads[j] || 1));
   return { scale, transforms: [warp, { kind: "scale", offsets, spreads }] };
 }

@@ -91,7 +91,8 @@ export function withWrappingInputs(
     const moved = values.map((value) => wrap(value, west, 360));
     const count = values.filter((value, row) => Math.abs(value - moved[row]) > 0).length;
     const [low, high] = extent(moved).map((end) => Number(end.toFixed(2)));
-    const message = `Moved ${counted(count, "longitude")} of "${column.name}" by 360°, so that all run from ${low} to ${high} with no break.`;
+    const ends = options.hideRows ? "" : ` from ${low} to ${high}`;
+    const message = `Moved ${counted(count, "longitude")} of "${column.name}" by 360°, so that all run${ends} with no break.`;
     repairs.push({ kind: "unwrapped-longitudes", count, column: column.name, message });
     return { ...column, fill: wrap(fill, west, 360), west };
   });

@@ -26,6 +26,8 @@ export interface CommonOptions {
    * `true` cross-validates if it has none; `false` keeps no uncertainty data.
    */
   readonly uncertainty?: boolean;
+  /** Makes a model from which no training row can be recovered. `auto` and `kmeans` can. */
+  readonly hideRows?: boolean;
 }
 
 export type ParsedCommonOptions = CommonOptions & { readonly seed: number };
@@ -77,6 +79,12 @@ function commonSchema() {
       .optional()
       .describe(
         "Whether to calibrate intervals and probabilities; by default only if that takes no more fits.",
+      ),
+    hideRows: z
+      .boolean()
+      .optional()
+      .describe(
+        "Whether each unit must stand for five rows or more, so that none can be recovered; for auto and kmeans.",
       ),
   }));
 }

@@ -54,6 +54,8 @@ export interface Problem extends Samples {
   transformRows(rows: Query): Matrix;
   /** The predictor of the model given as a `modelOption`, whose scaling this problem then shares. */
   readonly start?: Predictor;
+  /** Each center must be a mean of five or more different rows, and no transform may hold a row's value. */
+  readonly hideRows?: boolean;
 }
 
 /** A trainer's result. One with nothing more to say may return the bare predictor. */
@@ -117,6 +119,8 @@ export interface Trainer<Input = object, Options = Input> {
    * out of its own choices where it can.
    */
   isLinear?(options: Options): boolean;
+  /** It heeds a problem's `hideRows`. Otherwise that option is refused. */
+  readonly canHideRows?: boolean;
   /** Whether it needs the rows in the user's order. Otherwise it gets them sorted by their values. */
   usesRowOrder?(options: Options): boolean;
   /** How it learns one sample at a time, for `createLearner`. */

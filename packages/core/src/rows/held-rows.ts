@@ -8,8 +8,8 @@ import { visitNeighbors } from "../spatial/neighbors.js";
 
 // How often centers that were placed with no regard to single rows are to be taken for rows.
 const FALSE_ALARMS = 0.01;
-/** A center is never on a row if its distance is over this share of that to the next row. */
-export const MOST_DISTANCE_RATIO = 0.1;
+// A center is never on a row if its distance is over this share of that to the next row.
+const MOST_DISTANCE_RATIO = 0.1;
 // Only so many of the centers that are closest to a row are compared with the next row.
 const SUSPECTS = 8;
 

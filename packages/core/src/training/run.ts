@@ -40,6 +40,10 @@ export function readRun<Input, Options>(
     const message = `Trainer "${trainer.name}" does only ${trainer.task}. Choose another trainer or task.`;
     throw new RbfError("unsupported", message, { option: "task" });
   }
+  if (common.hideRows && !trainer.canHideRows) {
+    const message = `Trainer "${trainer.name}" cannot honor option "hideRows". Use auto or kmeans.`;
+    throw new RbfError("unsupported", message, { option: "hideRows" });
+  }
   const valueOf = (role: JsonSchema["role"], values: unknown = own) =>
     describeSchema(trainer.options)
       .map((option) => (option.role === role ? Object(values)[option.name] : undefined))

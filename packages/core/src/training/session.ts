@@ -10,12 +10,13 @@ import { sortExamples } from "../data/row-order.js";
 import { borrowWorkspace } from "../engine/lending.js";
 import { continueFrame, learnFrame, poseProblem, type Frame } from "../frame/frame.js";
 import { learnExamples } from "../frame/learn-examples.js";
+import { requireEnoughToHide, roundRanges, withoutRareValues } from "../frame/hidden-rows.js";
 import { Model } from "../model/model.js";
 import { asFit, usableHeldOut } from "../plugins/fit.js";
 import type { Fit, Fitting, Problem, Progress } from "../plugins/trainer.js";
 import { groupRepeats } from "../rows/repeats.js";
 import { assembleModel, withErrors } from "./assembly.js";
-import { withDisclosure } from "./disclosure.js";
+import { withDisclosure, withHiddenRows } from "./disclosure.js";
 import { heldOutByFolds } from "./folds.js";
 import { History } from "./history.js";
 import { fitMean, hasTwoDifferentRows, refuseConstantTable } from "./mean-fit.js";
@@ -74,17 +75,21 @@ export function* runSession<Options>(
   if (!isFold && !start) refuseMeasuredClasses(filled);
   // A stream keeps track of its sample's rows by their positions.
   const ordered = otherFit || trainer.usesRowOrder?.(own) ? filled : sortExamples(filled);
-  const examples = yield* withHoldOut(ordered, data);
+  const { hideRows } = settings;
+  const examples = yield* withHoldOut(hideRows ? withoutRareValues(ordered) : ordered, data);
+  if (hideRows && !isFold) requireEnoughToHide(examples);
 
   const { workspace, giveBack } = borrowWorkspace();
   let fitting: Fitting | undefined;
   try {
-    const frame = start
+    let frame = start
       ? continueFrame(start, examples, settings)
       : yield* learnFrame(workspace, examples, settings);
+    if (hideRows) frame = { ...frame, ranges: roundRanges(examples) };
     const problem = {
       ...poseProblem(workspace, examples, frame, { seed: settings.seed, absoluteWeights }),
       start: start?.predictor,
+      hideRows,
     };
     requireFittableTail(problem.x, run.degree);
     const history = new History();
@@ -114,7 +119,8 @@ export function* runSession<Options>(
       const byFolds = yield* heldOutByFolds(refitter(run), data, examples, model, settings.seed);
       fit = { ...fit, heldOut: byFolds };
     }
-    const scored = withErrors(model, fit, problem, examples);
+    let scored = withErrors(model, fit, problem, examples);
+    if (hideRows && !isFold) scored = withHiddenRows(scored);
     if (settings.uncertainty === false) return scored;
     const evidence = drawEvidence(problem, fit, problem.random);
     return new Model(withUncertainty(scored.definition, frame, evidence));

@@ -9,6 +9,8 @@ import {
   solveOutputWeights,
   type Steps,
 } from "@rbf/core/fitting";
+import { poolCenters } from "@rbf/core/internal";
+import { degreeFor } from "./methods.js";
 import { CHECKED_ROWS, type Candidate, type System } from "./system.js";
 
 const TUNING_ROWS_PER_UNIT = 8;
@@ -24,14 +26,15 @@ export function* solveRidge(
 ): Steps<Candidate> {
   const { workspace, random, x } = system;
   const sample = sliceSamples(system, 0, Math.max(TUNING_ROWS_PER_UNIT * units, LEAST_TUNING_ROWS));
-  const centers = units < x.rows ? yield* kmeansCenters(workspace, sample, units, random) : x;
+  let centers = units < x.rows ? yield* kmeansCenters(workspace, sample, units, random) : x;
+  if (system.hideRows) centers = yield* poolCenters(workspace, x, centers);
   const smoothing = system.keepsSmoothing ? system.smoothing : "auto";
   let guess: number | undefined;
 
   function* solve(samples: System, kernel: BoundKernel, widths: number) {
     const settings = {
       smoothing,
-      degree: Math.max(kernel.minDegree, 0),
+      degree: degreeFor({ kernel }),
       guess,
       leaveOneOut: CHECKED_ROWS,
     } as const;

@@ -8,7 +8,7 @@ import {
   subtract,
 } from "@rbf/core/fitting";
 import { evaluatePredictor, withWorkspace } from "@rbf/core/internal";
-import { direct, iterative, reduced } from "./methods.js";
+import { direct, iterative, localTest, reduced, stoppingFor } from "./methods.js";
 import { solve } from "./solve.js";
 import { lossOf } from "./system.js";
 import { expect, test } from "vitest";
@@ -53,9 +53,11 @@ const gap = (a, b) => Math.sqrt(meanSquare(subtract(a, b)));
 test("conjugate gradients reach the direct solution, and a leave-one-out error no lower than its", () =>
   withSystem(900, 7, {}, (system, outputs) => {
     const exact = complete(direct(system));
-    const found = complete(iterative(system, 1e-8));
+    const found = complete(
+      iterative(system, complete(localTest(system)), stoppingFor(system, 1e-8)),
+    );
     expect(gap(outputs(found), outputs(exact))).toBeLessThan(1e-3);
-    const ratio = lossOf(system, found.heldOut) / lossOf(system, exact.heldOut);
+    const ratio = lossOf(system, found) / lossOf(system, exact);
     expect(ratio).toBeGreaterThan(0.99);
     expect(ratio).toBeLessThan(1.05);
   }));

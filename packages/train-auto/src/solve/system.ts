@@ -1,6 +1,7 @@
 import type { BoundKernel, Matrix, Predictor, Random } from "@rbf/core";
-import { meanSquare, sliceRows, subtract, type Samples, type Workspace } from "@rbf/core/fitting";
+import { meanSquare, pickSamples, subtract, type Samples, type Workspace } from "@rbf/core/fitting";
 import type { HeldOutputs } from "@rbf/core/internal";
+
 /** What the search leaves to solve: distinct rows in random order, placed for a width of 1. */
 export interface System extends Samples {
   readonly workspace: Workspace;
@@ -12,24 +13,32 @@ export interface System extends Samples {
   readonly effort: number;
   /** Where the gaps between the rows are, if there are any. */
   readonly places?: Matrix;
+  /** Each center must be the mean of several rows. */
+  readonly hideRows?: boolean;
+}
+
+/** Some of the rows, and the outputs on each from weights fitted without it and its group. */
+export interface Test {
+  readonly rows: Int32Array;
+  readonly heldOut: HeldOutputs;
 }
 
 /** One way of solving it. */
-export interface Candidate {
+export interface Candidate extends Test {
   readonly method: "direct" | "reduced" | "iterative" | "patches" | "ridge";
   readonly predictor: Predictor;
   readonly smoothing: number;
-  /** The rows that were held out; by default the first so many. */
-  readonly rows?: Int32Array;
-  /** The outputs on those rows, each from weights fitted without that row. */
-  readonly heldOut: HeldOutputs;
   readonly condition?: number;
 }
 
-/** Large systems are checked on this many of their first rows. */
+/** Large systems are checked on about this many rows. */
 export const CHECKED_ROWS = 1500;
 
-/** The mean squared error of outputs on the first rows. */
-export function lossOf({ y, weights }: Samples, { outputs }: HeldOutputs): number {
-  return meanSquare(subtract(sliceRows(y, 0, outputs.rows), outputs), weights);
+/** A unit on every row gives the rows away, so it must leave less than this share of the squared error: 1% less RMSE. */
+export const WORTH_THE_ROWS = 0.99 ** 2;
+
+/** The mean squared error of the held-out outputs. */
+export function lossOf(system: Samples, { rows, heldOut }: Test): number {
+  const { y, weights } = pickSamples(system, rows);
+  return meanSquare(subtract(y, heldOut.outputs), weights);
 }

@@ -33,8 +33,8 @@ export interface IterativeSettings {
   /** It stops once the residual's mean square is this small. */
   readonly tolerance: number;
   readonly mostSteps: number;
-  /** How many of the first rows get leave-one-out errors. */
-  readonly checkedRows: number;
+  /** The rows that get leave-one-out errors. */
+  readonly tested: Int32Array;
 }
 
 // A step costs the square of the rows, so more rows repay larger blocks and a higher rank.
@@ -89,7 +89,7 @@ export function* solveIteratively(
   workspace: Workspace,
   samples: Samples,
   system: Omit<KernelSystem, "degree">,
-  { tolerance, mostSteps, checkedRows }: IterativeSettings,
+  { tolerance, mostSteps, tested }: IterativeSettings,
 ): Steps<{ weights: Matrix; residual: Matrix; leaveOneOut: Matrix }> {
   const { x, y } = samples;
   const cells = divideIntoCells(x, clamp(x.rows / BLOCKS, LEAST_BLOCK_ROWS, MOST_BLOCK_ROWS));
@@ -115,10 +115,10 @@ export function* solveIteratively(
   // The formula of Rippa (1999), with each weight corrected by a local solve of the residual near it.
   const size = clamp(Math.round(x.rows / ROWS_PER_NEIGHBOR), LEAST_NEIGHBORS, MOST_NEIGHBORS);
   const unsorted = kernelEquations(workspace, samples, system);
-  const stencils = yield* findStencils(unsorted, x, checkedRows, size);
-  const errors = applyStencils(stencils, residual);
+  const stencils = yield* findStencils(unsorted, x, tested, size);
+  const [errors, own] = [applyStencils(stencils, residual), pickRows(weights, tested)];
   errors.data.forEach((_, at) => {
-    errors.data[at] += weights.data[at] * stencils[Math.floor(at / y.columns)].variance;
+    errors.data[at] += own.data[at] * stencils[Math.floor(at / y.columns)].variance;
   });
   return { weights, residual, leaveOneOut: errors };
 }

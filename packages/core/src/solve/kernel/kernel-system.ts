@@ -78,6 +78,11 @@ function methodsFor({ x, y }: Samples, system: KernelSystem): KernelMethod[] {
   return isSmoothed && isLarge ? ["low-rank", "mixed", "cholesky"] : ["mixed", "cholesky"];
 }
 
+/** The `inflation` for the kriging variance at the places over that of the held-out rows. */
+export function inflationOf(varianceRatio: number): number {
+  return clamp(Math.sqrt(varianceRatio), 1, MOST_INFLATION);
+}
+
 /** The last `rows` rows are held out in consecutive sets of these `sizes`. */
 function* solveAndTest(
   workspace: Workspace,
@@ -100,7 +105,7 @@ function* solveAndTest(
     const noise = (problem.smoothing * samples.x.rows) / totalWeight(samples);
     const held = heldOut?.variances.filter(Number.isFinite);
     const ratio = variances && (moments(variances).mean + noise) / moments(held!).mean;
-    const inflation = ratio ? clamp(Math.sqrt(ratio), 1, MOST_INFLATION) : undefined;
+    const inflation = ratio ? inflationOf(ratio) : undefined;
     return {
       ...solution,
       leaveOneOut: heldOut?.errors,

@@ -51,6 +51,10 @@ export function readSetup(trainer: Pick<Trainer, "name" | "online">, given: obje
     const message = `A learner does not take option "${option}". Leave it out, or use train.`;
     throw new RbfError("unsupported", message, { option });
   }
+  if (common.hideRows) {
+    const message = `A learner keeps rows, so it cannot honor option "hideRows". Use trainStream with kmeans.`;
+    throw new RbfError("unsupported", message, { option: "hideRows" });
+  }
   if (classes && common.task === "regression") {
     const message = 'Option "classes" is for classification. Leave it out, or change the task.';
     throw new RbfError("bad-option", message, { option: "classes" });
