@@ -2,6 +2,7 @@
 import { createRandom, crossValidate, evaluate, train } from "@rbf/core";
 import { auto } from "@rbf/train-auto";
 import { exact, regularized } from "@rbf/train-exact";
+import { residual } from "@rbf/train-growing";
 import { kmeans } from "@rbf/train-kmeans";
 import { expect, test } from "vitest";
 import { drawDesign } from "./designs.js";
@@ -55,3 +56,12 @@ test.each(Object.keys(TRAINERS))(
     for (const k of [0, 1]) expect(Math.abs(Math.log(twice[k] / once[k]))).toBeLessThan(0.25);
   },
 );
+
+test("residual takes near copies for no more evidence than the rows once", () => {
+  const random = createRandom(1);
+  const x = Array.from({ length: 60 }, () => [random.uniform(), random.uniform()]);
+  const y = x.map(([a]) => Math.sin(4 * a) + 0.3 * random.normal());
+  const copies = [x, x, x].flat().map((row) => row.map((v) => v + 1e-5 * random.normal()));
+  const { units } = train(residual, { x: copies, y: [y, y, y].flat() }).report;
+  expect(units).toBeLessThanOrEqual(train(residual, { x, y }).report.units + 1);
+});

@@ -4,6 +4,7 @@ import {
   defineTrainer,
   degreeOption,
   kernelOption,
+  mergeRepeats,
   smoothingOption,
   unitsOption,
   type Layer,
@@ -74,13 +75,14 @@ function* grow(refiner: Refiner, empty: Layer, options: Options, report: Reporte
 }
 
 function* fit(problem: Problem, options: Options): Fitting<Fit> {
-  const { x, y, weights, workspace, random, task } = problem;
+  const { x, workspace, random, task, twins } = problem;
   const kernel = localKernel(options.kernel, x.columns);
   const { smoothing, iterations } = options;
-  const refiner = new Refiner(
-    { workspace, random, task, smoothing, iterations },
-    { x, y, weights },
-  );
+  // BIC would count near copies as fresh evidence.
+  const { samples, repairs } = twins
+    ? mergeRepeats(problem, twins)
+    : { samples: { x, y: problem.y, weights: problem.weights }, repairs: [] };
+  const refiner = new Refiner({ workspace, random, task, smoothing, iterations }, samples);
   const report = progressReporter();
 
   const empty = { kernel, centers: createMatrix(0, x.columns), widths: 1 };
@@ -94,7 +96,7 @@ function* fit(problem: Problem, options: Options): Fitting<Fit> {
     removedUnits: best.network.units - predictor.units,
     smoothing: refiner.smoothingAt(pruned.error),
   };
-  return { predictor, stopReason, repairs: refiner.repairs, details };
+  return { predictor, stopReason, repairs: [...repairs, ...refiner.repairs], details };
 }
 
 /** Adds the unit that best fits the residual and refines everything, until BIC stops falling. */
