@@ -29,7 +29,7 @@ test.each(Object.keys(TRAINERS))("%s finds no skill in the noise of repeated vis
   const rows = Array.from({ length: 50 }, (_, patient) => {
     const [traits, y] = [Array.from({ length: 5 }, () => random.normal()), random.normal()];
     return Array.from({ length: 6 }, () => ({
-      ...traits.map((trait) => trait + 0.05 * random.normal()),
+      ...Object.fromEntries(traits.map((trait, j) => [j, trait + 0.05 * random.normal()])),
       patient: `p${patient}`,
       y: y + 0.1 * random.normal(),
     }));

@@ -48,7 +48,7 @@ export function nameColumns(written: readonly string[] | undefined, body: readon
     const isAside = written && isUnnamed && index >= Math.max(named, usualFilled);
     if (isIndex || isAside || (isUnnamed && !isFilled(index))) {
       skipped.push(index + 1);
-      if (isIndex) notices.push("Left out the unnamed first column, which holds row names.");
+      if (isIndex) notices.push("The unnamed first column holds row names, and is not an input.");
       if (isAside) notices.push(`Left out the notes in unnamed column ${index + 1}.`);
       return;
     }
