@@ -22,6 +22,7 @@ export { roundWarp } from "./frame/hidden-rows.js";
 export { dropUnspanned, type Spanned } from "./frame/rank-reduction.js";
 export { applyKernel } from "./kernels/activations.js";
 export { FAINT_SUM, kernelSums } from "./kernels/sums.js";
+export { BlockDiagonal } from "./linalg/block-diagonal.js";
 export { invertCholesky, logDeterminant } from "./linalg/cholesky.js";
 export { asColumn, columnSquares, mirrorUpper, scaleValues } from "./linalg/multiply.js";
 export { rowSpace } from "./linalg/orthonormal.js";

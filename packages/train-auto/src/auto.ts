@@ -18,7 +18,14 @@ import {
 } from "@rbf/core/internal";
 import { rankInputs } from "./importance.js";
 import { options, type Options } from "./options.js";
-import { leaveOutSingly, mergeRows, pickDistinct, warpTargets, type DistinctRows } from "./rows.js";
+import {
+  leaveOutSingly,
+  mergeRows,
+  pickDistinct,
+  shiftOutputs,
+  warpTargets,
+  type DistinctRows,
+} from "./rows.js";
 import { describeInputs, transformsOf, warpedNames } from "./search/metric.js";
 import type { Guess } from "./search/refine.js";
 import { search } from "./search/search.js";
@@ -125,7 +132,7 @@ function* fit(posed: Problem, { effort, units, ...given }: Options): Fitting<Fit
       fitted.rows === rows.x.rows && !problem.twins
         ? pickRows(fitted, pickValues(invertOrder(tested), placeOf))
         : undefined,
-    heldOut: { method: "leave-one-out", ...heldOut },
+    heldOut: { method: "leave-one-out", ...shiftOutputs(heldOut, placeOf, learned.influence) },
     details: {
       method,
       smoothing: solved.smoothing,

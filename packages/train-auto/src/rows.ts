@@ -103,3 +103,15 @@ export function leaveOutSingly(
   });
   return unmerged;
 }
+
+/** Moves each held-out output by the `shifts` of its distinct row. */
+export function shiftOutputs<Held extends HeldOutputs & { rows: Int32Array }>(
+  heldOut: Held,
+  placeOf: Int32Array,
+  shifts?: Matrix,
+): Held {
+  if (!shifts) return heldOut;
+  const outputs = pickRows(shifts, pickValues(placeOf, heldOut.rows));
+  heldOut.outputs.data.forEach((output, at) => (outputs.data[at] += output));
+  return { ...heldOut, outputs };
+}

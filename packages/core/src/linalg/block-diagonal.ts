@@ -65,8 +65,15 @@ export class BlockDiagonal {
     return this;
   }
 
-  /** The solution and the inverse's diagonal, in ordinary memory; NaN where a block is singular. */
-  solve(rightSide: Matrix): { solution: Matrix; inverseDiagonal: Float64Array } {
+  /**
+   * The solution, the inverse's diagonal, and pivots whose product over a block is its determinant.
+   * They are in ordinary memory, and NaN where a block is singular.
+   */
+  solve(rightSide: Matrix): {
+    solution: Matrix;
+    inverseDiagonal: Float64Array;
+    pivots: Float64Array;
+  } {
     const workspace = this.#workspace;
     const isSound = (pivot: number, row: number) =>
       Math.abs(pivot) > LEAST_PIVOT_SHARE * Math.abs(this.#added[row]);
@@ -81,16 +88,19 @@ export class BlockDiagonal {
       workspace.scoped(() => {
         const [factor, end] = [workspace.copy(matrix), start + matrix.rows];
         const upper = complete(cholesky(workspace, factor));
-        if (upper && diagonalOf(factor).every((root, i) => isSound(root * root, start + i))) {
+        const own = diagonalOf(factor).map((root) => root * root);
+        if (upper && own.every((pivot, i) => isSound(pivot, start + i))) {
+          pivots.set(own, start);
           const solved = solveCholesky(workspace, upper, sliceRows(rightSide, start, end));
           data.set(solved.data, start * columns);
           inverse.set(complete(inverseDiagonal(workspace, upper)), start);
         } else {
           data.fill(NaN, start * columns, end * columns);
           inverse.fill(NaN, start, end);
+          pivots.fill(NaN, start, end);
         }
       });
     }
-    return { solution, inverseDiagonal: inverse };
+    return { solution, inverseDiagonal: inverse, pivots };
   }
 }

@@ -1,5 +1,17 @@
 import { createRandom } from "@rbf/core";
-import { bindKernel, complete, createMatrix, squaredDistance } from "@rbf/core/fitting";
+import {
+  bindKernel,
+  complete,
+  createMatrix,
+  evaluateNetwork,
+  pickRows,
+  pickSamples,
+  range,
+  solveWithJitter,
+  squaredDistance,
+  subtract,
+  sum,
+} from "@rbf/core/fitting";
 import { applyTransforms, withWorkspace } from "@rbf/core/internal";
 import { judge } from "./criterion.js";
 import { crossEntropy } from "./leave-one-out.js";
@@ -41,16 +53,20 @@ const metric = {
   mixing: draw(9, () => 0.3 * random.normal()),
 };
 
+const singly = [new Int32Array(12).fill(1), new Int32Array(18).fill(1)];
+const grouped = [Int32Array.of(3, 1, 4, 4), Int32Array.of(1, 6, 2, 5, 4)];
+
 describe.each([
-  ["the likelihood", likelihood],
-  ["the cross entropy", crossEntropy],
-])("%s", (_, criterion) => {
+  ["the likelihood", likelihood, singly],
+  ["the cross entropy", crossEntropy, singly],
+  ["the cross entropy of held-out groups", crossEntropy, grouped],
+])("%s", (_, criterion, runs) => {
   const verdictAt = (at, smoothing = 0.1) =>
     withWorkspace((workspace) => {
       const { points, pullBack } = placeRows(workspace, inputs, at, x);
       const kernel = bindKernel("matern32", 3);
       const verdict = complete(
-        judge(workspace, { ...blocks, x: points }, criterion, kernel, smoothing),
+        judge(workspace, { ...blocks, runs, x: points }, criterion, kernel, smoothing),
       );
       return { ...verdict, slopes: pullBack(verdict.inputSlopes) };
     });
@@ -85,3 +101,26 @@ test("the saved transforms keep the distances that the search saw", () => {
     );
   }
 });
+
+test("a run's errors and its share of the likelihood are those of a fit without it", () =>
+  withWorkspace((workspace) => {
+    const kernel = bindKernel("matern32", 3);
+    const rowsFrom = (first) => ({
+      ...pickSamples({ ...blocks, x }, range(ROWS).subarray(first)),
+      ends: [ROWS - first],
+      runs: [Int32Array.of(2, ...new Array(ROWS - first - 2).fill(1))],
+      scatter: createMatrix(ROWS - first, 2),
+      degreesOfFreedom: new Float64Array(ROWS - first),
+    });
+    const [all, rest] = [0, 2].map((first) =>
+      complete(judge(workspace, rowsFrom(first), likelihood, kernel, 0.1)),
+    );
+    const system = { kernel, smoothing: 0.1, width: 1, degree: 0 };
+    const { network } = complete(solveWithJitter(workspace, rowsFrom(2), system));
+    const outputs = evaluateNetwork(workspace, network, pickRows(x, [0, 1]));
+    subtract(pickRows(y, [0, 1]), outputs).data.forEach((error, at) =>
+      expect(all.errors.data[at]).toBeCloseTo(error, 8),
+    );
+    // The loss leaves out half a nat for each row, and fits the amplitude afresh.
+    expect(sum(all.rowLosses.subarray(0, 2))).toBeCloseTo(all.loss - rest.loss + 1, 1);
+  }));

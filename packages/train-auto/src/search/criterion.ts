@@ -11,7 +11,13 @@ import {
   type Steps,
   type Workspace,
 } from "@rbf/core/fitting";
-import { addToDiagonal, asColumn, invertCholesky, logDeterminant } from "@rbf/core/internal";
+import {
+  addToDiagonal,
+  asColumn,
+  BlockDiagonal,
+  invertCholesky,
+  logDeterminant,
+} from "@rbf/core/internal";
 import type { RowBlocks } from "./blocks.js";
 
 /** A block's system, solved. Its matrices lie in the workspace. */
@@ -21,6 +27,9 @@ export interface SolvedBlock {
   readonly points: Matrix;
   /** P = inv(A) - inv(A) 1 1' inv(A) / (1' inv(A) 1): the inverse, once a bias is free. */
   readonly precision: Matrix;
+  /** The sizes of the runs of rows that are held out together, and the part of P within each. */
+  readonly runs: Int32Array;
+  readonly withinRuns: BlockDiagonal;
   /** The units' weights, P y. */
   readonly weights: Matrix;
   /** ln det A + ln (1' inv(A) 1). */
@@ -30,8 +39,10 @@ export interface SolvedBlock {
 export interface Solved {
   readonly blocks: readonly SolvedBlock[];
   readonly smoothing: number;
-  /** Each row's target, minus what the rest of its block predicts. */
+  /** Each row's target, minus what its block predicts without the row's run. */
   readonly errors: Matrix;
+  /** Their product over a run is the determinant of the inverse of its errors' covariance. */
+  readonly pivots: Float64Array;
 }
 
 /** A loss in nats, so that a prior can be added to it. */
@@ -41,6 +52,8 @@ export type Criterion = (
   solved: Solved,
 ) => {
   readonly loss: number;
+  /** Summed over a run, how much less the loss would be without that run. */
+  readonly rowLosses: Float64Array;
   /** Its derivative with respect to the log smoothing, apart from what passes through A. */
   readonly smoothingSlope: number;
   /** Its derivative with respect to a block's A, as an upper triangle. It may spoil the block. */
@@ -49,6 +62,7 @@ export type Criterion = (
 
 export interface Evaluation {
   readonly loss: number;
+  readonly rowLosses: Float64Array;
   readonly errors: Matrix;
   /** The derivative of the loss with respect to each entry of `x`. */
   readonly inputSlopes: Matrix;
@@ -110,6 +124,7 @@ export function* judge(
     (_, i) => smoothing / (data.weights?.[i] ?? 1) + JITTER,
   );
   const errors = createMatrix(y.rows, y.columns);
+  const pivots = new Float64Array(y.rows);
   const blocks: SolvedBlock[] = [];
   for (const [b, end] of ends.entries()) {
     const start = ends[b - 1] ?? 0;
@@ -120,15 +135,20 @@ export function* judge(
       return undefined;
     }
     const weights = multiply(workspace, block.precision, sliceRows(y, start, end));
-    // Leave-one-out errors, by the formula of Rippa (1999).
-    for (let at = 0; at < weights.data.length; at++) {
-      const pivot = block.precision.data[Math.floor(at / y.columns) * (points.rows + 1)];
-      errors.data[start * y.columns + at] = weights.data[at] / pivot;
-    }
-    blocks.push({ ...block, start, points, weights });
+    // Held-out errors, by the formula of Rippa (1999) for runs of rows.
+    const runs = data.runs[b];
+    const withinRuns = new BlockDiagonal(workspace, points.rows, runs).addCorner(block.precision);
+    const held = withinRuns.solve(weights);
+    // A run that rounding error hides counts as if the fit knew nothing of it.
+    held.solution.data.forEach((error, i) => {
+      const at = start * y.columns + i;
+      errors.data[at] = Number.isNaN(error) ? y.data[at] : error;
+    });
+    pivots.set(held.pivots, start);
+    blocks.push({ ...block, start, points, runs, withinRuns, weights });
   }
 
-  const judged = criterion(workspace, data, { blocks, smoothing, errors });
+  const judged = criterion(workspace, data, { blocks, smoothing, errors, pivots });
   const inputSlopes = createMatrix(x.rows, x.columns);
   let { smoothingSlope } = judged;
   for (const block of blocks) {
@@ -143,5 +163,5 @@ export function* judge(
     yield;
   }
   workspace.release(mark);
-  return { loss: judged.loss, errors, inputSlopes, smoothingSlope };
+  return { loss: judged.loss, rowLosses: judged.rowLosses, errors, inputSlopes, smoothingSlope };
 }

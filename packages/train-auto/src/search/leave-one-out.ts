@@ -1,37 +1,44 @@
-// Criteria that score each row's leave-one-out error.
+// Criteria that score each row's held-out error.
 import type { Matrix } from "@rbf/core";
-import { multiply, rowOf, subtract, sum } from "@rbf/core/fitting";
-import { clamp, scaleValues, softmax } from "@rbf/core/internal";
+import { createMatrix, dot, multiply, rowOf, sliceRows, subtract, sum } from "@rbf/core/fitting";
+import { clamp, softmax } from "@rbf/core/internal";
 import type { RowBlocks } from "./blocks.js";
 import type { Criterion } from "./criterion.js";
 
-/** A loss, and its derivative with respect to each error. */
-type Score = (data: RowBlocks, errors: Matrix) => { loss: number; slopes: Float64Array };
+/** Each row's loss, and its derivative with respect to each error. */
+type Score = (data: RowBlocks, errors: Matrix) => { rowLosses: Float64Array; slopes: Float64Array };
 
 // The sharpness is the softmax's inverse temperature, fitted by Newton's method.
 const NEWTON_STEPS = 20;
 const MOST_SHARPNESS = 30;
 
 /**
- * An error is e_i = w_i / P_ii, and dP = -P dA P. With r_i = slope_i / P_ii and c_i = r_i e_i, the
- * derivative with respect to A is P diag(c) P - P r w', made symmetric.
+ * The errors of a run S are e = inv(P_SS) w_S, and dP = -P dA P. With r = inv(P_SS) slopes, and C
+ * holding r e' for each run, the derivative with respect to A is P C P - P r w', made symmetric.
  */
 function leaveOneOut(score: Score): Criterion {
   return (workspace, data, { errors }) => {
-    const { loss, slopes } = score(data, errors);
+    const { rowLosses, slopes } = score(data, errors);
     return {
-      loss,
+      loss: sum(rowLosses),
+      rowLosses,
       smoothingSlope: 0,
-      matrixSlopes({ start, precision, weights }) {
+      matrixSlopes({ start, precision, runs, withinRuns, weights }) {
         const { rows, columns } = weights;
-        const [ratios, scaled] = [workspace.matrix(rows, columns), workspace.copy(precision)];
-        for (let i = 0, at = 0; i < rows; i++) {
-          let factor = 0;
-          for (let o = 0; o < columns; o++, at++) {
-            ratios.data[at] = slopes[start * columns + at] / precision.data[i * (rows + 1)];
-            factor += ratios.data[at] * errors.data[start * columns + at];
+        const [own, ownSlopes] = [errors, createMatrix(errors.rows, columns, slopes)].map((all) =>
+          sliceRows(all, start, start + rows),
+        );
+        const ratios = withinRuns.solve(ownSlopes).solution;
+        const scaled = workspace.matrix(rows, rows);
+        const [from, to] = [precision.data, scaled.data];
+        for (let run = 0, first = 0; run < runs.length; first += runs[run++]) {
+          for (let i = first; i < first + runs[run]; i++) {
+            for (let j = first; j < first + runs[run]; j++) {
+              const factor =
+                (dot(rowOf(ratios, i), rowOf(own, j)) + dot(rowOf(ratios, j), rowOf(own, i))) / 2;
+              for (let k = 0; k < rows; k++) to[i * rows + k] += factor * from[j * rows + k];
+            }
           }
-          scaleValues(workspace, rowOf(scaled, i), factor);
         }
         const addTo = multiply(workspace, precision, scaled, { upperOnly: true });
         const spread = multiply(workspace, precision, ratios);
@@ -48,7 +55,8 @@ function softmaxLoss({ y, weights }: RowBlocks, scores: Matrix, sharpness: numbe
   const { rows, columns } = scores;
   const slopes = scores.data.map((score) => sharpness * score);
   const meanWeight = weights ? sum(weights) / rows : 1;
-  let [loss, slope, curvature] = [0, 0, 0];
+  const rowLosses = new Float64Array(rows);
+  let [slope, curvature] = [0, 0];
   for (let i = 0; i < rows; i++) {
     const weight = (weights?.[i] ?? 1) / meanWeight;
     const logTotal = softmax(slopes, i * columns, (i + 1) * columns);
@@ -60,11 +68,11 @@ function softmaxLoss({ y, weights }: RowBlocks, scores: Matrix, sharpness: numbe
       actual += y.data[at] * score;
       slopes[at] = weight * sharpness * (y.data[at] - probability);
     }
-    loss += weight * (logTotal - sharpness * actual);
+    rowLosses[i] = weight * (logTotal - sharpness * actual);
     slope += weight * (mean - actual);
     curvature += weight * (square - mean ** 2);
   }
-  return { loss, slopes, slope, curvature };
+  return { rowLosses, slopes, slope, curvature };
 }
 
 /** For classes: a score far past the right side of the boundary is no error, as it is when squared. */

@@ -9,7 +9,7 @@ const LEAST_SQUARES = 1e-20;
  * Minus the restricted log likelihood (REML; Patterson and Thompson, 1971) of a Gaussian process, with
  * each output's amplitude profiled out. Outputs are averaged, since they are seldom independent.
  */
-export const likelihood: Criterion = (workspace, data, { blocks, smoothing }) => {
+export const likelihood: Criterion = (workspace, data, { blocks, smoothing, errors, pivots }) => {
   const { y, ends } = data;
   const outputs = y.columns;
   // A repeat's distance from its group's mean is pure noise, whose variance is the smoothing.
@@ -25,8 +25,18 @@ export const likelihood: Criterion = (workspace, data, { blocks, smoothing }) =>
   const amplitudes = squares.map((value) => value / degreesOfFreedom);
   const logVolume = sum(blocks.map((block) => block.logVolume)) + repeats * Math.log(smoothing);
   const scattered = sum(scatter.map((value, o) => value / amplitudes[o]));
+  const logAmplitude = sum(amplitudes.map(Math.log)) / outputs;
+  // Minus the log density of a run's targets, given those of the rest of its block.
+  const rowLosses = pivots.map((pivot) => (logAmplitude - Math.log(pivot)) / 2);
+  for (const { start, weights } of blocks) {
+    weights.data.forEach((weight, at) => {
+      const square = (weight * errors.data[start * outputs + at]) / amplitudes[at % outputs];
+      rowLosses[start + Math.floor(at / outputs)] += square / (2 * outputs);
+    });
+  }
   return {
-    loss: ((degreesOfFreedom * sum(amplitudes.map(Math.log))) / outputs + logVolume) / 2,
+    loss: (degreesOfFreedom * logAmplitude + logVolume) / 2,
+    rowLosses,
     smoothingSlope: (repeats - scattered / outputs) / 2,
     // (P - w w' / amplitude) / 2.
     matrixSlopes({ precision, weights }) {

@@ -23,6 +23,8 @@ export interface Inputs {
   /** Ways to size the features before anything is learned, the likeliest first. */
   readonly lengthScales: readonly Float64Array[];
   readonly warpables: readonly Warpable[];
+  /** They are two or three numbers, which may be coordinates. */
+  readonly isMap: boolean;
 }
 
 /** What is learned. A part that is empty is left out of the metric. */
@@ -78,13 +80,13 @@ export function describeInputs(
     spreads[column] = Math.min(bulk || Infinity, spreads[column]);
   });
   const lengthScales = [spreads];
-  const mayBeMap = x.columns > 1 && x.columns <= MOST_MAP_INPUTS && warpables.length === x.columns;
-  if (inputSpreads && mayBeMap) {
+  const isMap = x.columns > 1 && x.columns <= MOST_MAP_INPUTS && warpables.length === x.columns;
+  if (inputSpreads && isMap) {
     const [least, most] = extent(spreads.map((spread, j) => spread * inputSpreads[j]));
     if (most < MOST_MAP_RATIO * least)
       lengthScales.unshift(spreads.map((_, j) => Math.sqrt(least * most) / inputSpreads[j]));
   }
-  return { names, ownerOf, lengthScales, warpables };
+  return { names, ownerOf, lengthScales, warpables, isMap };
 }
 
 /** One typical width for all inputs. */

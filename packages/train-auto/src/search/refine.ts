@@ -3,9 +3,10 @@ import type { BoundKernel, WarpTransform } from "@rbf/core";
 import { plateauTest, subtract, type Steps, type Workspace } from "@rbf/core/fitting";
 import { descendLbfgs, undoTransforms } from "@rbf/core/internal";
 import { warpTargets } from "../rows.js";
-import type { RowBlocks } from "./blocks.js";
+import { sumRuns, type RowBlocks } from "./blocks.js";
 import { judge, type Criterion } from "./criterion.js";
 import { placeRows, type Inputs, type Metric, type Parameters } from "./metric.js";
+import { penalty, type Prior } from "./prior.js";
 
 export interface Guess {
   readonly kernel: BoundKernel;
@@ -18,7 +19,10 @@ export interface Guess {
 export interface Judged extends Guess {
   /** The criterion plus the prior, in nats. */
   readonly loss: number;
-  /** Each row's weighted squared leave-one-out error within its block, on the unwarped targets. */
+  /**
+   * The weighted squared errors, on the unwarped targets, of each run of rows held out of its block.
+   * They are scaled so that their mean is that of a row.
+   */
   readonly squares: Float64Array;
 }
 
@@ -27,8 +31,7 @@ export interface Refinement {
   readonly inputs: Inputs;
   readonly blocks: RowBlocks;
   readonly criterion: Criterion;
-  /** How far one input's log width is expected to stray from the others'. */
-  readonly priorScale: number;
+  readonly prior: Prior;
   /** The smoothing is the user's, and stays as it is. */
   readonly keepsSmoothing: boolean;
 }
@@ -40,8 +43,6 @@ export type Search<Result = Judged> = Generator<Judged | undefined, Result, void
 export const LEAST_SMOOTHING = 1e-11;
 export const TYPICAL_SMOOTHING = 1e-2;
 const PARTS = ["width", "stretches", "warps", "mixing"] as const;
-// Student's t keeps most parameters near 0, yet lets the data take a few far away.
-const PRIOR_DEGREES_OF_FREEDOM = 4;
 // It ends once this many steps together gain less than so many nats, plus so many a row.
 const [PATIENCE, LEAST_GAIN, LEAST_GAIN_PER_ROW] = [3, 0.1, 5e-4];
 // L-BFGS opens with a step of length 1, which overshoots from a good start, so this is its unit.
@@ -60,32 +61,47 @@ function unpack(point: Float64Array, like: Metric): Metric {
   return { ...like, width, stretches, warps, mixing };
 }
 
-/** The scale of each parameter's prior, in the order of `pack`. */
-function priorScales(
-  { inputs, priorScale }: Refinement,
-  { width, stretches, warps, mixing }: Metric,
-) {
-  const scales = {
-    width: width.map(() => 1.5),
-    stretches: stretches.map(() => priorScale),
-    warps: warps.map(() => 1),
-    mixing: mixing.map(() => (0.7 * priorScale) / Math.sqrt(inputs.ownerOf.length)),
-  };
-  return pack(scales, 5);
-}
-
-function unwarpedSquares(
-  { y, weights }: RowBlocks,
-  predictions: Float64Array,
-  warp?: WarpTransform,
-) {
+function unwarpedSquares(blocks: RowBlocks, predictions: Float64Array, warp?: WarpTransform) {
+  const { y, weights } = blocks;
   const squares = new Float64Array(y.rows);
   predictions.forEach((prediction, at) => {
     const row = Math.floor(at / y.columns);
     const value = warp ? undoTransforms([warp], at % y.columns, prediction) : prediction;
     squares[row] += ((weights?.[row] ?? 1) * (y.data[at] - value) ** 2) / y.columns;
   });
-  return squares;
+  const totals = sumRuns(blocks, squares);
+  return totals.map((total) => total * (totals.length / y.rows));
+}
+
+/** A guess as a point, each coordinate's prior, and the loss as a function of such points. */
+export function objectiveAround(context: Refinement, guess: Guess) {
+  const { workspace, inputs, criterion, prior, keepsSmoothing } = context;
+  const blocks = warpTargets(context.blocks, guess.targetWarp);
+  const priors = PARTS.flatMap((part) => Array.from(guess.metric[part], () => prior[part]));
+  priors.push(prior.smoothing);
+
+  function* evaluate(point: Float64Array) {
+    const metric = unpack(point, guess.metric);
+    const excess = keepsSmoothing ? 0 : TYPICAL_SMOOTHING * Math.exp(point.at(-1)!);
+    const smoothing = keepsSmoothing ? guess.smoothing : LEAST_SMOOTHING + excess;
+    const { points, pullBack } = placeRows(workspace, inputs, metric, blocks.x);
+    const placed = { ...blocks, x: points };
+    const evaluation = yield* judge(workspace, placed, criterion, guess.kernel, smoothing);
+    if (!evaluation) return undefined;
+    const { inputSlopes, smoothingSlope, errors, rowLosses } = evaluation;
+    const gradient = pack(pullBack(inputSlopes), (smoothingSlope * excess) / smoothing);
+    let { loss } = evaluation;
+    point.forEach((value, k) => {
+      const own = penalty(priors[k], value);
+      loss += own.loss;
+      gradient[k] += own.slope;
+    });
+    return { metric, smoothing, loss, gradient, rowLosses, outputs: subtract(blocks.y, errors) };
+  }
+
+  const excess = Math.max(guess.smoothing - LEAST_SMOOTHING, LEAST_SMOOTHING);
+  const start = pack(guess.metric, keepsSmoothing ? 0 : Math.log(excess / TYPICAL_SMOOTHING));
+  return { start, priors, evaluate };
 }
 
 /** The best guess found in about so many evaluations. `keepsShape` frees the common width and the smoothing alone. */
@@ -95,47 +111,26 @@ export function* refine(
   evaluations: number,
   keepsShape = false,
 ): Search {
-  const { workspace, inputs, criterion, keepsSmoothing } = context;
-  const blocks = warpTargets(context.blocks, guess.targetWarp);
-  const scales = priorScales(context, guess.metric);
-  let best: Judged = {
-    ...guess,
-    loss: Infinity,
-    squares: new Float64Array(blocks.x.rows).fill(Infinity),
-  };
+  const { blocks } = context;
+  const { start, evaluate } = objectiveAround(context, guess);
+  const unknown = sumRuns(blocks, new Float64Array(blocks.x.rows).fill(Infinity));
+  let best: Judged = { ...guess, loss: Infinity, squares: unknown };
   let spent = 0;
 
   function* objective(steps: Float64Array, gradient: Float64Array): Steps<number> {
     spent++;
-    const point = steps.map((value) => value * FIRST_STEP);
-    const metric = unpack(point, guess.metric);
-    const excess = keepsSmoothing ? 0 : TYPICAL_SMOOTHING * Math.exp(point.at(-1)!);
-    const smoothing = keepsSmoothing ? guess.smoothing : LEAST_SMOOTHING + excess;
-    const { points, pullBack } = placeRows(workspace, inputs, metric, blocks.x);
-    const placed = { ...blocks, x: points };
-    const evaluation = yield* judge(workspace, placed, criterion, guess.kernel, smoothing);
-    if (!evaluation) return Infinity;
-    const { inputSlopes, smoothingSlope, errors } = evaluation;
-    gradient.set(pack(pullBack(inputSlopes), (smoothingSlope * excess) / smoothing));
-    let { loss } = evaluation;
-    point.forEach((value, k) => {
-      const spread = PRIOR_DEGREES_OF_FREEDOM * scales[k] ** 2;
-      loss += ((PRIOR_DEGREES_OF_FREEDOM + 1) / 2) * Math.log1p(value ** 2 / spread);
-      gradient[k] =
-        FIRST_STEP *
-        (gradient[k] + ((PRIOR_DEGREES_OF_FREEDOM + 1) * value) / (spread + value ** 2));
-    });
+    const trial = yield* evaluate(steps.map((value) => value * FIRST_STEP));
+    if (!trial) return Infinity;
+    const { metric, smoothing, loss, outputs } = trial;
+    gradient.set(trial.gradient.map((slope) => slope * FIRST_STEP));
     if (keepsShape) gradient.fill(0, 1, -1);
     if (loss < best.loss) {
-      const predictions = subtract(blocks.y, errors).data;
-      const squares = unwarpedSquares(context.blocks, predictions, guess.targetWarp);
+      const squares = unwarpedSquares(blocks, outputs.data, guess.targetWarp);
       best = { ...guess, metric, smoothing, loss, squares };
     }
     return loss;
   }
 
-  const excess = Math.max(guess.smoothing - LEAST_SMOOTHING, LEAST_SMOOTHING);
-  const start = pack(guess.metric, keepsSmoothing ? 0 : Math.log(excess / TYPICAL_SMOOTHING));
   const hasStalled = plateauTest({
     steps: PATIENCE,
     amount: LEAST_GAIN + LEAST_GAIN_PER_ROW * blocks.x.rows,

@@ -2,6 +2,7 @@
 // line to a logarithm, so the search may learn how far to compress an input's tails.
 import type { Matrix } from "@rbf/core";
 import { extent, median, moments } from "@rbf/core/fitting";
+import { quantile } from "@rbf/core/internal";
 
 /** An input that may be warped, with the warp that leaves it least skewed. */
 export interface Warpable {
@@ -12,11 +13,15 @@ export interface Warpable {
   readonly spread: number;
   /** How far a step of 1 in the search moves the origin. */
   readonly stride: number;
+  /** Its values are spread by factors, so that most would seem to coincide without the warp. */
+  readonly isLogarithmic?: boolean;
 }
 
 export const SKEWED = 1;
 // A spread of so many deviations bends an input very little.
 const STRAIGHT = 3;
+// Values spread evenly over 2.4 decades give this ratio; exponential ones give 1.7.
+const QUARTER_RATIO = 4;
 
 export function skewness(values: Float64Array): number {
   const { mean, deviation } = moments(values);
@@ -25,7 +30,27 @@ export function skewness(values: Float64Array): number {
   );
 }
 
+/** Whether the values' third quarter is far longer than their second, as on a logarithmic axis. */
+export function spansDecades(values: Float64Array): boolean {
+  const distinct = [...new Set(values)];
+  const [lower, middle, upper] = [0.25, 0.5, 0.75].map((share) => quantile(distinct, share));
+  return upper - middle > QUARTER_RATIO * (middle - lower);
+}
+
 export function guessWarp(column: number, landmarks: Float64Array): Warpable {
+  if (spansDecades(landmarks)) {
+    // From this far below the least value, the median is the geometric mean of the two ends.
+    const [[low, high], middle] = [extent(landmarks), median([...new Set(landmarks)])];
+    const knee = (middle - low) ** 2 / (high - middle);
+    return {
+      column,
+      landmarks,
+      origin: low - knee,
+      spread: knee,
+      stride: knee,
+      isLogarithmic: true,
+    };
+  }
   const skew = skewness(landmarks);
   const { deviation } = moments(landmarks);
   let [origin, spread] = [median(landmarks), STRAIGHT * deviation];
