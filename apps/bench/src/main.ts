@@ -9,13 +9,17 @@ import { runReference } from "./reference.js";
 import type { Settings } from "./settings.js";
 import { runSpeed } from "./speed/run.js";
 import { runDesigns } from "./trust/run.js";
+import { runSurveys } from "./trust/surveys.js";
 
 const suites: Record<string, (settings: Settings) => Promise<void> | void> = {
   speed: runSpeed,
   cli: runCommandLine,
   reference: runReference,
   accuracy: runAccuracy,
-  trust: runDesigns,
+  trust(settings) {
+    runDesigns(settings);
+    return runSurveys(settings);
+  },
   growth: runGrowth,
   limits: runLimits,
   browser: runBrowser,
