@@ -180,7 +180,30 @@ describe("figures of errors", () => {
 
   test("are not offered without data", () => {
     const model = train(exact, franke({ samples: 20 }));
-    expect(suitableFigures(model, false)).toEqual(["map", "slice"]);
+    expect(suitableFigures(model, false)).toEqual(["map", "slice", "deviation"]);
+  });
+});
+
+describe("the deviation", () => {
+  test("of two inputs has contours that enclose the points above them", () => {
+    const data = franke({ samples: 30 });
+    const model = train(exact, data, { uncertainty: true });
+    const figure = modelFigure("deviation", model, data);
+    const region = figure.marks.filter(({ value }) => value !== undefined)[4];
+    const points = pointsIn(figure, 200);
+    const deviations = model.predictDeviation(points);
+    const wrong = points.filter(
+      (point, i) => contains(region, point) !== deviations[i] > region.value,
+    );
+    expect(wrong.length).toBeLessThan(5);
+    expect(data.x.filter((row) => contains(region, row))).toEqual([]);
+  });
+
+  test("along one input is the model's own, and classes have none", () => {
+    const model = train(regularized, hermite());
+    const line = labeled(modelFigure("deviation", model), "Deviation");
+    expect(line.y).toEqual(model.predictDeviation(line.x));
+    expect(suitableFigures(train(regularized, moons()), true)).not.toContain("deviation");
   });
 });
 

@@ -63,7 +63,7 @@ function figuresOf(model: Model, data: FigureData | undefined, options: FigureOp
     const choices =
       kind === "slice" && named
         ? named.map((name) => [name])
-        : [kind === "map" && named?.length !== 2 ? undefined : named];
+        : [["map", "deviation"].includes(kind) && named?.length !== 2 ? undefined : named];
     return targets.flatMap((target) =>
       choices.map((inputs) => modelFigure(kind, model, data, { ...options, target, inputs })),
     );

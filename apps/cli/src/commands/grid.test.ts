@@ -31,6 +31,21 @@ test("an ASCII grid runs east along its lines and starts in the north", () => {
   expect(Number(lines[10][8])).toBeCloseTo(plane(140, 500), 8);
 });
 
+test("--deviation fills an ASCII grid, and adds a column to grids and predictions", async () => {
+  const { table } = await readTable(planeCsv(40));
+  const rows = { rows: table, target: "height", inputs: ["east", "north"] };
+  const model = train(exact, rows, { kernel: "linear", uncertainty: true });
+  write("rough.json", JSON.stringify(model));
+  const [expected] = model.predictDeviation([[100, 520]]);
+  expect(expected).toBeGreaterThan(0);
+  const grid = "grid rough.json --deviation --cell-size 20 --range east=100:140 north=500:520";
+  expect(Number(cellsOf(rbf(`${grid} --format asc`).stdout, " ")[6][0])).toBe(expected);
+  const predicted = rbf("predict rough.json - --deviation --json", "east,north\n100,520\n");
+  const record = JSON.parse(predicted.stdout)[0];
+  expect(record.deviation_height).toBe(expected);
+  expect(JSON.parse(rbf(`${grid} --json`).stdout)).toContainEqual(record);
+});
+
 test.skipIf(!hasGdal)("GDAL finds the model's value at a coordinate", () => {
   const args = ["-geoloc", "-valonly", path("plane.asc"), "135", "505"];
   expect(Number(spawnSync("gdallocationinfo", args).stdout)).toBeCloseTo(plane(135, 505), 4);

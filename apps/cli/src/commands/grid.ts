@@ -90,6 +90,7 @@ export const define: Definition = (command, args) => {
     .option("--json", "write a JSON list of records instead of CSV")
     .examples(
       "rbf grid zinc.json --cell-size 20 --mask --out zinc.asc",
+      "rbf grid zinc.json --cell-size 20 --deviation --out deviation.asc",
       "rbf grid model.json --inputs age water --range age=1:90 --at cement=300 --size 50",
     )
     .action(async (path: string, flags: Flags) =>

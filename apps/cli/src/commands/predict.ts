@@ -30,10 +30,11 @@ export const define: Definition = (command, args) => {
     )
     .action(async (modelPath: string, path: string, flags: PredictFlags) => {
       const model = await readModel(modelPath, await loadRegistry(args, []));
-      const { interval, probabilities, outside } = flags;
+      const { interval, deviation, probabilities, outside } = flags;
       const options = {
         ...modelFileOptions(path, flags),
         interval,
+        deviation,
         probabilities,
         outside,
         format: tableFormat(flags),

@@ -2,12 +2,20 @@
 import { RbfError, type Model, type Table } from "@rbf/core";
 import { columnOf } from "@rbf/core/fitting";
 import { counted, findName, suggest } from "@rbf/core/internal";
+import { checkResultOptions } from "@rbf/jobs";
 import { notify } from "../terminal/text.js";
 import { valueAt, type Axis } from "./axes.js";
 
 // Readers hold these grids as float32, whose lowest value no prediction is likely to have.
 const NO_DATA = "-3.4028234663852886e+38";
 const NO_CLASS = "-9999";
+
+interface CellOptions {
+  readonly target?: string;
+  /** The cells hold the fit's standard deviation, in place of its prediction. */
+  readonly deviation?: boolean;
+  readonly mask?: boolean;
+}
 
 function outputIndex({ targetNames }: Model, target?: string): number {
   if (target !== undefined) return findName(targetNames, target, "target");
@@ -17,11 +25,16 @@ function outputIndex({ targetNames }: Model, target?: string): number {
 }
 
 /** Gives the text of each cell: a value, or the number of a class. */
-function cellWriter(model: Model, target?: string): (table: Table) => string[] {
+function cellWriter(model: Model, { target, deviation }: CellOptions): (table: Table) => string[] {
   const output = outputIndex(model, target);
   const { classes } = model;
   // Without a decimal point anywhere, GDAL would take the grid for whole numbers.
   const written = (value: number) => (Number.isInteger(value) ? value.toFixed(1) : String(value));
+  if (deviation) {
+    checkResultOptions(model, { deviation });
+    const pick = (row: number | number[]) => written([row].flat()[output]);
+    return (table) => Array.from<number | number[], string>(model.predictDeviation(table), pick);
+  }
   if (!classes) return (table) => Array.from(columnOf(model.outputs(table), output), written);
   const areCodes = classes.every(Number.isInteger);
   const codes = new Map(classes.map((label, i) => [label, String(areCodes ? label : i + 1)]));
@@ -36,14 +49,14 @@ export function* asciiGrid(
   model: Model,
   axes: readonly Axis[],
   tables: Iterable<Table>,
-  { target, mask }: { readonly target?: string; readonly mask?: boolean },
+  options: CellOptions,
 ): Generator<string> {
   if (axes.length !== 2) {
     const message = `An ASCII grid has two axes, and this one has ${counted(axes.length, "axis", "axes")}. Name two with --inputs, or write CSV.`;
     throw new RbfError("bad-option", message);
   }
   const [east, north] = axes;
-  const cellsOf = cellWriter(model, target);
+  const cellsOf = cellWriter(model, options);
   const noData = model.classes ? NO_CLASS : NO_DATA;
   const header = {
     ncols: east.count,
@@ -58,7 +71,7 @@ export function* asciiGrid(
     .join("");
   let written = 0;
   for (const table of tables) {
-    const outside = mask ? model.isOutside(table) : [];
+    const outside = options.mask ? model.isOutside(table) : [];
     yield cellsOf(table)
       .map((cell, i) => (outside[i] ? noData : cell) + (++written % east.count ? " " : "\n"))
       .join("");

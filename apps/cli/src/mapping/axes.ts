@@ -140,7 +140,7 @@ export function gridTable(
     if (type === "category") {
       return { name, type: "text", values: new Array(rows).fill(value ?? null) as null[] };
     }
-    const values = new Float64Array(rows).fill(Number(value));
+    const values = new Float64Array(rows).fill(Number(value ?? input.fill));
     const j = axes.findIndex((axis) => axis.input === input);
     const stride = axes.slice(0, j).reduce((product, { count }) => product * count, 1);
     const known: number[] = [];

@@ -24,11 +24,11 @@ export function draw(moment: Moment, study: Study | undefined, view: View): Pict
   // The page draws the course of training itself, with the test error.
   const kinds = suitableFigures(model, sight !== undefined).filter((kind) => kind !== "training");
   const kind = kinds.find((each) => each === view.kind) ?? kinds[0];
-  const isOfErrors = !["fit", "map", "slice"].includes(kind);
+  const isOfErrors = !["fit", "map", "slice", "deviation"].includes(kind);
   // A generator's test rows would only crowd its training rows.
   const test = isOfErrors || study?.isHeldOut ? sight?.test : undefined;
   const figure = modelFigure(kind, model, sight && { rows: sight.training }, {
-    inputs: kind === "fit" ? undefined : usableInputs(model, kind, view),
+    inputs: kind === "fit" || kind === "deviation" ? undefined : usableInputs(model, kind, view),
     target: model.targetNames.find((name) => name === view.target),
     spans: kind === kinds[0] ? (view.spans ?? sight?.spans) : undefined,
     test: test && { rows: test },

@@ -1,6 +1,6 @@
 // Learns the curve from class scores to logits that has the least log-loss on held-out rows.
 // Scores may be least-squares fits to 0 and 1, logits or shares, so it takes its shape from them.
-import { rowOf, type Matrix } from "../base/matrix.js";
+import { mapColumns, rowOf, type Matrix } from "../base/matrix.js";
 import { indexOfMax, moments, quantile, softmax } from "../base/statistics.js";
 import { complete } from "../base/steps.js";
 import { runAlong } from "../model/uncertainty/probabilities.js";
@@ -79,5 +79,11 @@ export function calibrateProbabilities(
   };
   const settings = { iterations: 40, tolerance: 1e-4, largestMove: 2 };
   const { point } = complete(minimizeLbfgs(objective, new Float64Array(pieces), settings));
-  return { knots, slopes: point.map((logSlope) => Math.exp(logSlope) / spread) };
+  return {
+    knots,
+    slopes: point.map((logSlope) => Math.exp(logSlope) / spread),
+    baseLogits: Float64Array.from(
+      mapColumns({ ...y, data: truths }, (shares) => Math.log(moments(shares, weights).mean)),
+    ),
+  };
 }

@@ -3,6 +3,7 @@ import {
   columnOf,
   mapColumns,
   pickRows,
+  range,
   rmsRadius,
   sliceRows,
   type Matrix,
@@ -15,44 +16,52 @@ import { targetValues } from "../model/outputs.js";
 import { applyTransforms } from "../model/transforms.js";
 import type { Uncertainty } from "../model/uncertainty/uncertainty.js";
 import { evaluatePredictor } from "../network/predictor.js";
-import { groupRepeats } from "../rows/repeats.js";
-import { nearestOthers, type Link } from "../spatial/neighbors.js";
-import { anchorLimit, outlineData } from "./anchors.js";
+import { groupByLabel, groupRepeats } from "../rows/repeats.js";
+import { nearestOthers } from "../spatial/neighbors.js";
+import { anchorLimit, LEAST_MEMBERS, outlineData, summarizeRows } from "./anchors.js";
 import type { Evidence } from "./evidence.js";
+import { measureFills } from "./fills.js";
 import { calibrateIntervals } from "./intervals.js";
 import { calibrateProbabilities } from "./probabilities.js";
 
-// The gaps between anchors are measured from the first so many, which are a random sample.
-const PROBED_ANCHORS = 200;
+// The fit's usual slope is measured from so many rows, which are a random sample, to the nearest of so many.
+const [SLOPE_PROBES, SLOPE_ROWS] = [200, 1024];
+// With this many units for each distinct row, the centers are the rows, some of them merged.
+const UNITS_ON_ROWS = 0.75;
+
+/** The first row of each set of repeats or twins, and where each row's set is among those. */
+function distinctRows({ x, twins, groups }: Evidence) {
+  const { count, groupOf: placeOf } = twins ? groupByLabel(twins) : groupRepeats(x);
+  const firsts = new Int32Array(count);
+  for (let row = x.rows - 1; row >= 0; row--) firsts[placeOf[row]] = row;
+  const ownGroups = groups ? firsts.map((row) => groups[row]) : range(count);
+  return { x: pickRows(x, firsts), groups: ownGroups, placeOf };
+}
 
 /** Merges identical held-out rows into one heavier row, since a copy would leak a row's own error. */
-function withoutCopies({ x, y, outputs, weights }: Evidence): Evidence {
-  const [inputs, targets] = [x, y].map((all) => groupRepeats(sliceRows(all, 0, outputs.rows)));
-  const groups = new Map<number, { row: number; weight: number }>();
+function withoutCopies({ y, weights }: Evidence, placeOf: Int32Array) {
+  const targets = groupRepeats(sliceRows(y, 0, weights.length));
+  const copies = new Map<number, { row: number; weight: number }>();
   weights.forEach((weight, row) => {
-    const key = inputs.groupOf[row] * targets.count + targets.groupOf[row];
-    const group = groups.get(key);
-    if (group) group.weight += weight;
-    else groups.set(key, { row, weight });
+    const key = placeOf[row] * targets.count + targets.groupOf[row];
+    const first = copies.get(key);
+    if (first) first.weight += weight;
+    else copies.set(key, { row, weight });
   });
-  const kept = Array.from(groups.values(), ({ row }) => row);
-  const totals = Float64Array.from(groups.values(), ({ weight }) => weight);
+  const totals = Float64Array.from(copies.values(), ({ weight }) => weight);
   const { mean } = moments(totals);
-  const rows = [...kept];
-  for (let row = outputs.rows; row < x.rows; row++) rows.push(row);
   return {
-    x: pickRows(x, rows),
-    y: pickRows(y, rows),
-    outputs: pickRows(outputs, kept),
+    kept: Int32Array.from(copies.values(), ({ row }) => row),
     weights: totals.map((total) => total / mean),
   };
 }
 
-/** How fast each output moves between neighboring anchors; at least by its spread across the data. */
-function measureDrifts(anchors: Matrix, y: Matrix, fitted: Matrix, gaps: readonly Link[]) {
-  const across = rmsRadius(anchors);
+/** How fast each output moves between neighboring rows; at least by its spread across the data. */
+function measureDrifts(x: Matrix, y: Matrix, fittedAt: (x: Matrix) => Matrix) {
+  const gaps = withWorkspace((workspace) => nearestOthers(workspace, x, SLOPE_PROBES));
+  const across = rmsRadius(x);
   const run = Math.hypot(...gaps.map(({ distance }) => distance));
-  return mapColumns(fitted, (values, o) => {
+  return mapColumns(fittedAt(x), (values, o) => {
     const spread = moments(columnOf(y, o)).deviation;
     const rise = Math.hypot(...gaps.map(({ from, to }) => values[from] - values[to]));
     return { spread, reach: Math.min((spread * run) / rise || across, across) };
@@ -60,29 +69,47 @@ function measureDrifts(anchors: Matrix, y: Matrix, fitted: Matrix, gaps: readonl
 }
 
 function learnUncertainty(model: ModelDefinition, frame: Frame, evidence: Evidence): Uncertainty {
-  const { x, y, outputs, weights } = withoutCopies(evidence);
   const { predictor, target } = model;
   const stage = frame.inputTransforms.length;
-  const anchors = sliceRows(x, 0, anchorLimit(x.columns + (target.classes ? 0 : y.columns)));
-  const gaps = withWorkspace((workspace) => nearestOthers(workspace, anchors, PROBED_ANCHORS));
-  const { rounded, radius } = outlineData(anchors, gaps);
-  const outline = { stage, rows: anchors.rows, anchors: rounded.data, radius };
-  if (outputs.rows === 0) return outline;
+  const { x, groups, placeOf } = distinctRows(evidence);
+  const limit = anchorLimit(x.columns + 1 + (target.classes ? 0 : predictor.outputs));
+  const some = sliceRows(x, 0, Math.max(LEAST_MEMBERS * limit, evidence.outputs.rows));
+  const summary = { x: some, cells: summarizeRows(some, limit), transforms: [] };
+  const outline = { stage, ...outlineData(summary, groups) };
+  if (evidence.outputs.rows === 0) return outline;
 
-  const heldOut = (all: Matrix) => sliceRows(all, 0, outputs.rows);
+  const { kept, weights } = withoutCopies(evidence, placeOf);
+  const outputs = pickRows(evidence.outputs, kept);
   if (target.classes) {
-    const scores = targetValues(target, outputs);
-    return { ...outline, probabilities: calibrateProbabilities(scores, heldOut(y), weights) };
+    const [scores, truths] = [targetValues(target, outputs), pickRows(evidence.y, kept)];
+    return { ...outline, probabilities: calibrateProbabilities(scores, truths, weights) };
   }
-  const asInputs = (rows: Matrix) => applyTransforms(model.inputTransforms.slice(stage), rows);
-  const targets = applyTransforms(target.transforms.slice(frame.target.transforms.length), y);
-  const fitted = withWorkspace((workspace) =>
-    evaluatePredictor(workspace, predictor, asInputs(anchors)),
-  );
+
+  const transforms = model.inputTransforms.slice(stage);
+  const fittedAt = (rows: Matrix) =>
+    withWorkspace((workspace) =>
+      evaluatePredictor(workspace, predictor, applyTransforms(transforms, rows)),
+    );
+  const y = applyTransforms(target.transforms.slice(frame.target.transforms.length), evidence.y);
+  const { besideOutputs, inflation, places } = evidence;
+  const beside = besideOutputs && { outputs: pickRows(besideOutputs, kept), groups: range(x.rows) };
+  const fills = measureFills(model, evidence.given);
   const intervals = calibrateIntervals(
-    { x: asInputs(heldOut(x)), y: heldOut(targets), outputs, weights },
-    asInputs(heldOut(rounded)),
-    measureDrifts(anchors, targets, fitted, gaps),
+    predictor.units >= UNITS_ON_ROWS * x.rows ? { x, transforms } : { ...summary, transforms },
+    { ...summary, transforms },
+    {
+      rows: kept.map((row) => placeOf[row]),
+      y: pickRows(y, kept),
+      fitted: fittedAt(pickRows(evidence.x, kept)),
+      weights,
+      trials: [{ outputs, groups }, ...(beside ? [beside] : [])],
+      inflation,
+      places,
+    },
+    measureDrifts(sliceRows(x, 0, SLOPE_ROWS), y, fittedAt).map((drift, o) => ({
+      ...drift,
+      fillErrors: fills[o],
+    })),
   );
   return { ...outline, intervals };
 }

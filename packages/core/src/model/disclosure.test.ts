@@ -22,13 +22,15 @@ test("a model without uncertainty data holds no sample of the rows", () => {
   expect(numbersIn(saved).length).toBeLessThan(60);
 });
 
-test("uncertainty data holds only rounded inputs and rounded sizes of errors", () => {
+test("uncertainty data holds only rounded averages of five rows or more", () => {
   const saved = JSON.parse(JSON.stringify(train(mean, { x, y }, { uncertainty: true })));
-  const { anchors, intervals, ...others } = saved.uncertainty;
+  const { rows, anchors, offsets, intervals, ...others } = saved.uncertainty;
   const { rootErrors, ...calibration } = intervals;
-  expect(anchors).toHaveLength(2 * 1024);
-  expect(anchors.filter((value) => value !== Number(value.toFixed(3)))).toEqual([]);
-  expect(rootErrors).toHaveLength(1024);
+  expect(rows).toBeLessThanOrEqual(3000 / 5);
+  expect([anchors.length, offsets.length, rootErrors.length]).toEqual([2 * rows, rows, rows]);
+  expect([...anchors, ...offsets].filter((value) => value !== Number(value.toFixed(3)))).toEqual(
+    [],
+  );
   expect(rootErrors.filter((root) => root < 0 || root !== Number(root.toPrecision(2)))).toEqual([]);
   expect(numbersIn([others, calibration]).length).toBeLessThan(250);
 });

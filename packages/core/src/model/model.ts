@@ -5,7 +5,7 @@ import type { KnownColumn, Label } from "../table/table.js";
 import { packBytes } from "./file/bytes.js";
 import type { ModelDefinition, Report, Task } from "./definition.js";
 import { modelGradient } from "./gradient.js";
-import { halfWidths, levelOf } from "./uncertainty/intervals.js";
+import { levelOf, outputsWithMargins } from "./uncertainty/intervals.js";
 import { intervalEnds, likeliestClasses, predictorOutputs, targetValues } from "./outputs.js";
 import { flagOutside } from "./uncertainty/outside.js";
 import { classProbabilities } from "./uncertainty/probabilities.js";
@@ -100,7 +100,7 @@ export class Model<Kind extends ModelKind = ModelKind> {
     return targetValues(definition.target, predictorOutputs(definition, x));
   }
 
-  /** Whether `predictInterval` works or, for classes, `predictProbabilities`. */
+  /** Whether `predictInterval` and `predictDeviation` work or, for classes, `predictProbabilities`. */
   get isCalibrated(): boolean {
     const { uncertainty } = this.definition;
     return Boolean(uncertainty?.intervals ?? uncertainty?.probabilities);
@@ -112,17 +112,28 @@ export class Model<Kind extends ModelKind = ModelKind> {
     options: { readonly level?: number } = {},
   ): Interval<Exclude<Kind, "class">> {
     const { definition } = this;
-    const x = readQuery(definition.columns, query);
-    const outputs = predictorOutputs(definition, x);
-    const halves = halfWidths(definition, x, outputs, levelOf(options));
+    const { outputs, margins } = outputsWithMargins(definition, query, levelOf(options));
     const prediction = asNumbers(targetValues(definition.target, outputs));
     const [lower, upper] = [-1, 1].map((side) =>
-      asNumbers(intervalEnds(definition.target, outputs, halves, side)),
+      asNumbers(intervalEnds(definition.target, outputs, margins, side)),
     );
     return { prediction, lower, upper } as Interval<Exclude<Kind, "class">>;
   }
 
-  /** For each row, the probability of each of `classes`. The greatest is the predicted class's. */
+  /**
+   * The standard deviation of the fit itself, without the noise, shaped as `predict` gives it. It is
+   * near 0 at a noiseless row, and grows away from the rows.
+   */
+  predictDeviation(query: Query): Results[Exclude<Kind, "class">]["many"] {
+    const { definition } = this;
+    const { outputs, margins } = outputsWithMargins(definition, query);
+    // A bound would hide the doubt about a prediction that lies on it.
+    const unbounded = { ...definition.target, bounds: undefined, nonNegative: undefined };
+    const [lower, upper] = [-1, 1].map((side) => intervalEnds(unbounded, outputs, margins, side));
+    return asNumbers({ ...upper, data: upper.data.map((end, i) => end / 2 - lower.data[i] / 2) });
+  }
+
+  /** For each row, the probability of each of `classes`. Inside the data, the predicted one leads. */
   predictProbabilities(query: Query): number[][] {
     const { definition } = this;
     const x = readQuery(definition.columns, query);

@@ -3,6 +3,7 @@ import { createMatrix, sliceRows, type Matrix } from "../base/matrix.js";
 import { clamp } from "../base/statistics.js";
 import { complete, type Steps } from "../base/steps.js";
 import { fillActivations } from "../engine/activations.js";
+import { withWorkspace } from "../engine/lending.js";
 import { packUnits } from "../engine/units.js";
 import type { Workspace } from "../engine/workspace.js";
 import { IDENTITY } from "../kernels/activations.js";
@@ -12,6 +13,8 @@ export interface NeighborSearch {
   readonly count: number;
   /** Whether a point at this squared distance may be a neighbor of the query; by default any may. */
   readonly admits?: (query: number, point: number, square: number) => boolean;
+  /** The points never change, so a tree of them is kept for the next search. */
+  readonly arePointsFixed?: boolean;
 }
 
 /** A row and the nearest other. */
@@ -28,19 +31,22 @@ const [DISTANCES_PER_TILE, LEAST_TILE_ROWS] = [2 ** 16, 32];
 // Among very many points, memory matters more.
 const MOST_TILE_DISTANCES = 2 ** 22;
 
+const trees = new WeakMap<Float64Array, KdTree>();
+
 /** Visits each of the `queries` with its nearest `points`. */
 export function* visitNeighbors(
   workspace: Workspace,
   queries: Matrix,
   points: Matrix,
-  { count, admits }: NeighborSearch,
+  { count, admits, arePointsFixed }: NeighborSearch,
   visit: (query: number, neighbors: Neighbors) => void,
 ): Steps<void> {
   const admitsFor = (query: number) =>
     admits && ((point: number, square: number) => admits(query, point, square));
-  const isLarge = points.rows > TREE.leastPoints && queries.rows >= TREE.leastQueries;
-  if (isLarge && points.columns <= TREE.mostInputs) {
-    const tree = new KdTree(points);
+  const repays = arePointsFixed || queries.rows >= TREE.leastQueries;
+  if (repays && points.rows > TREE.leastPoints && points.columns <= TREE.mostInputs) {
+    const tree = trees.get(points.data) ?? new KdTree(points);
+    if (arePointsFixed) trees.set(points.data, tree);
     return yield* workspace.inBatches(queries.rows, TREE.queriesPerStep, (start, end) => {
       for (let i = start; i < end; i++) visit(i, tree.nearest(queries, i, count, admitsFor(i)));
     });
@@ -63,6 +69,16 @@ export function* visitNeighbors(
     }
   });
   workspace.release(mark);
+}
+
+/** The same at one go, in a workspace of its own. */
+export function forEachNeighbors(
+  queries: Matrix,
+  points: Matrix,
+  search: NeighborSearch,
+  visit: (query: number, neighbors: Neighbors) => void,
+): void {
+  withWorkspace((workspace) => complete(visitNeighbors(workspace, queries, points, search, visit)));
 }
 
 /** For each of the first `probes` rows, the nearest that lies elsewhere, if any does. */

@@ -122,7 +122,7 @@ export function* runSession<Options>(
     let scored = withErrors(model, fit, problem, examples);
     if (hideRows && !isFold) scored = withHiddenRows(scored);
     if (settings.uncertainty === false) return scored;
-    const evidence = drawEvidence(problem, fit, problem.random);
+    const evidence = drawEvidence(problem, fit, examples.x);
     return new Model(withUncertainty(scored.definition, frame, evidence));
   } finally {
     fitting?.return(undefined as never);

@@ -17,9 +17,9 @@ export interface PredictFileOptions extends ModelFileOptions, ResultOptions {
 async function* predictedRows(
   model: Model,
   content: FileContent,
-  { format, interval, probabilities, outside, ...options }: PredictFileOptions,
+  { format, interval, deviation, probabilities, outside, ...options }: PredictFileOptions,
 ): AsyncGenerator<RowBatch> {
-  const results = resultColumns(model, { interval, probabilities, outside });
+  const results = resultColumns(model, { interval, deviation, probabilities, outside });
   const step = rowsAtOnce(model);
   const ownCellsOf = createOwnCells(model, format, options);
   for await (const batch of readQueries(model, content, options)) {

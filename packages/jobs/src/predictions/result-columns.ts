@@ -13,6 +13,8 @@ export const DEFAULT_LEVEL = 0.9;
 export interface ResultOptions {
   /** Adds the ends of an interval at this level, or at 0.9. */
   readonly interval?: number | true;
+  /** Adds the standard deviation of the fit itself. */
+  readonly deviation?: boolean;
   /** Adds the probability of each class. */
   readonly probabilities?: boolean;
   /** Adds whether the row lies outside the training data. */
@@ -28,23 +30,27 @@ export function rowsAtOnce({ report, network }: Model): number {
   return Math.max(FEWEST_ROWS_AT_ONCE, Math.min(rows, MOST_ROWS_AT_ONCE));
 }
 
-function checkOptions(model: Model, { interval, probabilities }: ResultOptions): void {
-  if (model.classes ? interval : probabilities) {
+export function checkResultOptions(
+  model: Model,
+  { interval, deviation, probabilities }: ResultOptions,
+): void {
+  const forNumbers = interval ? "interval" : deviation && "deviation";
+  if (model.classes ? forNumbers : probabilities) {
     const message = model.classes
-      ? 'Option "interval" is for numbers, and this model predicts classes. Use option "probabilities".'
+      ? `Option "${forNumbers}" is for numbers, and this model predicts classes. Use option "probabilities".`
       : 'Option "probabilities" is for classes, and this model predicts numbers. Use option "interval".';
     throw new RbfError("bad-option", message);
   }
-  if ((interval || probabilities) && !model.isCalibrated) {
-    const wanted = interval ? "intervals" : "probabilities";
+  if ((forNumbers || probabilities) && !model.isCalibrated) {
+    const wanted = forNumbers ? `${forNumbers}s` : "probabilities";
     const message = `This model has no errors on unseen rows to base ${wanted} on. Train it again with --uncertainty, or uncertainty: true.`;
     throw new RbfError("unsupported", message);
   }
 }
 
 export function resultColumns(model: Model, options: ResultOptions) {
-  checkOptions(model, options);
-  const { interval, probabilities, outside } = options;
+  checkResultOptions(model, options);
+  const { interval, deviation, probabilities, outside } = options;
   const named = (prefix: string, names: readonly Cell[] = model.targetNames) =>
     names.map((name) => `${prefix}_${String(name)}`);
 
@@ -68,12 +74,14 @@ export function resultColumns(model: Model, options: ResultOptions) {
     names: [
       ...named("predicted"),
       ...(interval ? [...named("lower"), ...named("upper")] : []),
+      ...(deviation ? named("deviation") : []),
       ...(probabilities ? named("probability", model.classes) : []),
       ...(outside ? ["outside"] : []),
     ],
     /** Adds the results for `table` to the end of each of its `rows`. */
     append(rows: Cell[][], table: Table): void {
       const parts = predictions(table).map(withDates);
+      if (deviation) parts.push(model.predictDeviation(table));
       if (probabilities) parts.push(model.predictProbabilities(table));
       if (outside) parts.push(model.isOutside(table));
       for (const values of parts) {

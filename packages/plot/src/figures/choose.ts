@@ -2,8 +2,10 @@ import { RbfError, type Model } from "@rbf/core";
 import { suggest } from "@rbf/core/internal";
 import type { Figure } from "../figure.js";
 import { curveFigure } from "./curve.js";
+import { deviationFigure } from "./deviation.js";
 import { confusionFigure, predictedFigure, residualFigure } from "./errors.js";
 import { mapFigure } from "./map.js";
+import { numericInputs } from "./section.js";
 import { readSubject, type FigureData, type FigureOptions, type Subject } from "./subject.js";
 import { trainingFigure } from "./training.js";
 
@@ -11,6 +13,7 @@ export const figureKinds = [
   "fit",
   "map",
   "slice",
+  "deviation",
   "predicted",
   "residuals",
   "confusion",
@@ -40,13 +43,17 @@ const recipes: Record<FigureKind, Recipe> = {
   map: {
     make: mapFigure,
     needs: "a model with two inputs that are numbers",
-    suits: (model) =>
-      model.definition.columns.filter(({ type }) => type !== "category").length >= 2,
+    suits: (model) => numericInputs(model).length >= 2,
   },
   slice: {
     make: curveFigure,
     needs: "a model of several inputs",
     suits: (model) => model.inputNames.length > 1,
+  },
+  deviation: {
+    make: deviationFigure,
+    needs: "a model of numbers that was trained with uncertainty: true",
+    suits: (model) => model.definition.uncertainty?.intervals?.sites !== undefined,
   },
   predicted: { make: predictedFigure, ...ofRegression },
   residuals: { make: residualFigure, ...ofRegression },

@@ -6,20 +6,20 @@ import type { Axis, Figure, Mark, Numbers, Panel } from "../figure.js";
 import { bumpStrip } from "./bumps.js";
 import { asTable, chooseSection, evenly, inputAxis, rowsAlong } from "./section.js";
 import { spanOf } from "./span.js";
-import { observedDots, type Subject } from "./subject.js";
+import { observedDots, ofTarget, type Subject } from "./subject.js";
 
 const SAMPLES = 400;
 const LEVEL_HALF_WIDTH = 0.3;
 
 /** Where to predict. Passing through the data shows that even a spiky interpolant meets it. */
-function placesAlong(axis: Axis, seen: Numbers): Float64Array {
+export function placesAlong(axis: Axis, seen: Numbers): Float64Array {
   if (axis.levels) return Float64Array.from(axis.levels.keys());
   const extra = seen.length <= SAMPLES ? Array.from(seen) : [];
   return Float64Array.from([...evenly(axis.span, SAMPLES), ...extra]).sort();
 }
 
 /** A category has no values between its levels, so each gets a short bar of its own. */
-function asBars(mark: Mark): Mark[] {
+export function asBars(mark: Mark): Mark[] {
   if (mark.kind !== "line" && mark.kind !== "band") return [mark];
   return Array.from(mark.x, (level, i) => {
     const bar = {
@@ -33,18 +33,17 @@ function asBars(mark: Mark): Mark[] {
   });
 }
 
-function intervalBand({ model, options, output }: Subject, x: Float64Array, rows: Table) {
+function intervalBand(subject: Subject, x: Float64Array, rows: Table) {
+  const { model, options } = subject;
   if (!model.isCalibrated) return undefined;
   const { level = 0.9 } = options;
   const { lower, upper } = model.predictInterval(rows, { level });
-  const pick = (bounds: ArrayLike<number | number[]>) =>
-    Float64Array.from(bounds, (bound) => (typeof bound === "number" ? bound : bound[output]));
   const label = `${formatShare(level)} interval`;
   return {
     kind: "band",
     x,
-    low: pick(lower),
-    high: pick(upper),
+    low: ofTarget(subject, lower),
+    high: ofTarget(subject, upper),
     ink: "fit",
     opacity: 0.14,
     label,

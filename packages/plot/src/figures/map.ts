@@ -35,7 +35,7 @@ function tracer(size: number, xSpan: Span, ySpan: Span): Tracer {
       .map((ring) => ring.map(([i, j]) => [place(i, xSpan), place(j, ySpan)]));
 }
 
-function filledContours(values: Float64Array, span: Span, trace: Tracer) {
+export function filledContours(values: Float64Array, span: Span, trace: Tracer) {
   const thresholds = ticks(...span, STEPS);
   const regions = [-Infinity, ...thresholds].map((value): Region => ({
     kind: "region",
@@ -48,7 +48,7 @@ function filledContours(values: Float64Array, span: Span, trace: Tracer) {
 }
 
 /** The end colors hide how far the map passes them, so the scale's name says it. */
-function rampLabel(target: string, values: Float64Array, [low, high]: Span): string {
+export function rampLabel(target: string, values: Float64Array, [low, high]: Span): string {
   const [least, most] = spanOf([values], 0);
   const isFar = Math.max(low - least, most - high) > MOST_QUIET_OVERSHOOT * (high - low);
   return isFar ? `${target} (map: ${formatNumber(least)} to ${formatNumber(most)})` : target;
@@ -135,8 +135,9 @@ function mapAxis(subject: Subject, input: number, span?: Span): Axis {
   throw new RbfError("bad-option", message, { option: "inputs" });
 }
 
-export function mapFigure(subject: Subject): Figure {
-  const { model, options, output, target, data } = subject;
+/** The grid of a map: its axes, its rows, and a way to outline values on it. */
+export function layMap(subject: Subject) {
+  const { model, options } = subject;
   const { resolution: size = 120, spans } = options;
   if (!Number.isInteger(size) || size < 2 || size > MOST_RESOLUTION) {
     const message = `The resolution cannot be ${size}. Give a whole number from 2 to ${MOST_RESOLUTION}.`;
@@ -152,9 +153,22 @@ export function mapFigure(subject: Subject): Figure {
     cells.map((_, i) => across[i % size]),
     cells.map((_, i) => up[Math.floor(i / size)]),
   );
-  const rows = asTable(model, grid);
+  const aspect = (x.span[1] - x.span[0]) / (y.span[1] - y.span[0]);
+  const equalAspect =
+    model.inputNames.length === 2 && Math.max(aspect, 1 / aspect) <= MOST_TRUE_ASPECT;
+  return {
+    frame: { note, x, y, equalAspect },
+    inputs,
+    size,
+    rows: asTable(model, grid),
+    trace: tracer(size, x.span, y.span),
+  };
+}
+
+export function mapFigure(subject: Subject): Figure {
+  const { model, output, target, data } = subject;
+  const { frame, inputs, size, rows, trace } = layMap(subject);
   const outputs = model.outputs(rows);
-  const trace = tracer(size, x.span, y.span);
 
   const isWhole = model.inputNames.length === 2;
   const dots = observedDots(subject, (seen) => ({
@@ -163,9 +177,7 @@ export function mapFigure(subject: Subject): Figure {
     values: model.classes || seen === subject.test ? undefined : seen.y,
   }));
   const overlay: Mark[] = [...dots, ...(isWhole ? unitMarks(model, inputs) : [])];
-  const aspect = (x.span[1] - x.span[0]) / (y.span[1] - y.span[0]);
-  const equalAspect = isWhole && Math.max(aspect, 1 / aspect) <= MOST_TRUE_ASPECT;
-  const figure = { title: `${target} over ${x.label} and ${y.label}`, note, x, y, equalAspect };
+  const figure = { title: `${target} over ${frame.x.label} and ${frame.y.label}`, ...frame };
 
   if (model.classes) {
     const named = (region: Region) =>

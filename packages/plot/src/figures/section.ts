@@ -115,9 +115,13 @@ function influence({ model, output }: Subject, held: number[], input: number): n
   return model.classes ? extent(moves)[1] : moves[output];
 }
 
+/** The inputs that are numbers or dates. */
+export function numericInputs({ definition }: Model): number[] {
+  return definition.columns.flatMap(({ type }, j) => (type === "category" ? [] : [j]));
+}
+
 function strongestInputs(subject: Subject, held: number[], count: number): number[] {
-  const { columns } = subject.model.definition;
-  const numeric = columns.flatMap(({ type }, j) => (type === "category" ? [] : [j]));
+  const numeric = numericInputs(subject.model);
   if (numeric.length <= count) return numeric.length > 0 ? numeric : [0];
   return numeric
     .map((input) => ({ input, strength: influence(subject, held, input) }))

@@ -98,3 +98,8 @@ export function observedDots(
     return hollow ? [...byClass, { ...dots, x: [], y: [], ink: "muted" }] : byClass;
   });
 }
+
+/** The chosen target's part of results that are shaped as `predict` gives them. */
+export function ofTarget({ output }: Subject, results: ArrayLike<number | number[]>): Float64Array {
+  return Float64Array.from(results, (row) => (typeof row === "number" ? row : row[output]));
+}

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { median } from "../../base/statistics.js";
 import { refusal, sample, wave } from "../../testing/samples.fixture.js";
 import { spline } from "../../testing/spline.fixture.js";
 import { applyTransforms } from "../transforms.js";
@@ -105,6 +106,30 @@ test("they pass through a trainer's target transform", () => {
     expect(Math.log(upper[0] / prediction[0])).toBeCloseTo(0.82, 0.4);
     expect(Math.log(prediction[0] / lower[0])).toBeCloseTo(Math.log(upper[0] / prediction[0]), 3);
   }
+});
+
+test("they widen for an empty cell or an unseen label, by as much as that input matters", () => {
+  const effects = { a: -1, b: 0, c: 1, d: 0.5 };
+  const rowsOf = (count, seed) =>
+    sample(
+      count,
+      4,
+      ([main, idle, , pick], random) => {
+        const kind = "abcd"[Math.floor(4 * pick)];
+        return { main, idle, kind, y: 3 * main + effects[kind] + 0.1 * random.normal() };
+      },
+      seed,
+    ).y;
+  const table = train(spline, { rows: rowsOf(300, 1), target: "y" }, smooth);
+  const fresh = rowsOf(500, 2);
+  const changed = (change) => fresh.map((row) => ({ ...row, ...change }));
+  const y = fresh.map((row) => row.y);
+  for (const change of [{ main: null }, { kind: "e" }, { kind: null }, { main: null, kind: "e" }])
+    expect(coverage(table, { x: changed(change), y })).toBeGreaterThan(0.85);
+  const width = (change) => median(widths(table, changed(change)));
+  expect(width({ main: null })).toBeLessThan(3.5);
+  expect(width({ idle: null })).toBeLessThan(1.2 * width({}));
+  expect(width({ main: table.definition.columns[0].fill })).toBeLessThan(1.2 * width({}));
 });
 
 test("they keep within bounds", () => {

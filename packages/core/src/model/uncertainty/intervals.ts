@@ -3,89 +3,61 @@
 import { RbfError } from "../../base/errors.js";
 import { createMatrix, sliceRows, type Matrix } from "../../base/matrix.js";
 import { clamp } from "../../base/statistics.js";
-import { complete } from "../../base/steps.js";
-import { withWorkspace } from "../../engine/lending.js";
 import type { Neighbors } from "../../spatial/kd-tree.js";
-import { visitNeighbors } from "../../spatial/neighbors.js";
+import { forEachNeighbors } from "../../spatial/neighbors.js";
+import { readQuery, type Query } from "../../table/query.js";
 import type { ModelDefinition } from "../definition.js";
+import { predictorOutputs } from "../outputs.js";
 import { applyTransforms } from "../transforms.js";
+import { fitVariance, KRIGING_SITES, krigingVariance } from "./kriging.js";
 import { distancesBeyond } from "./outside.js";
-import {
-  anchorsOf,
-  uncalibrated,
-  type ErrorModel,
-  type IntervalCalibration,
-} from "./uncertainty.js";
+import { anchorsOf, uncalibrated, type ErrorModel } from "./uncertainty.js";
 
-/** What predicts a point's error: the errors near it, its distance from the data, and its output. */
+/** What corrects a point's expected error: the errors near it, its variance, and its output. */
 export const COVARIATES = 3;
 /** A constant, each covariate, and the output's square. */
 export const TERMS = 5;
 
 // Times atanh(level), this is close to the normal quantile, with a little more in the tail.
 const NORMAL_SCALE = 1.12;
+// A deviation is measured at this point of the normal curve, where no one wild error can sway it.
+const NORMAL = { level: 0.9, deviations: 1.645 };
 
-/**
- * For each output, a row of covariates for each row of `x`. Both `x` and the anchors are predictor's
- * inputs. With `areAnchors`, the first rows are the anchors and ignore themselves.
- */
-export function errorCovariates(
-  { rootErrors, neighbors }: Pick<IntervalCalibration, "rootErrors" | "neighbors">,
-  anchors: Matrix,
-  x: Matrix,
-  outputs: Matrix,
-  areAnchors = false,
-): Matrix[] {
-  const { columns } = outputs;
-  const covariates = Array.from({ length: columns }, () => createMatrix(x.rows, COVARIATES));
-  const weights = new Float64Array(neighbors);
-  const search = {
-    count: neighbors,
-    admits: (row: number, anchor: number) => !areAnchors || row !== anchor,
-  };
-  const visit = (row: number, { rows, squares }: Neighbors) => {
+/** The logarithm of a weighted mean of one column of `rootErrors`, over the `count` nearest anchors. */
+export function errorNear(
+  rootErrors: Matrix,
+  output: number,
+  { rows, squares }: Neighbors,
+  count: number,
+): number {
+  // The weights fall to 0 at the last neighbor, so that the mean is continuous.
+  const edge = squares[count - 1] ?? Infinity;
+  let [near, total] = [0, 0];
+  for (let k = 0; k < count; k++) {
+    const weight = 1e-9 + (squares[k] < edge ? 1 - squares[k] / edge : 0);
     // A row so far out that its distances overflow has no neighbors.
-    while (rows.length < neighbors) squares[rows.push(0) - 1] = Infinity;
-    // The weights fall to 0 at the last neighbor, so that the covariates are continuous.
-    const edge = squares[neighbors - 1];
-    let total = 0;
-    for (let k = 0; k < neighbors; k++)
-      total += weights[k] = 1e-9 + (squares[k] < edge ? 1 - squares[k] / edge : 0);
-    const distance = Math.log(squares[0] + edge / neighbors ** 2 + Number.MIN_VALUE);
-    for (let o = 0; o < columns; o++) {
-      let near = 0;
-      for (let k = 0; k < neighbors; k++) near += weights[k] * rootErrors[rows[k] * columns + o];
-      const { data } = covariates[o];
-      data[COVARIATES * row] = Math.log(near / total);
-      data[COVARIATES * row + 1] = distance;
-      data[COVARIATES * row + 2] = outputs.data[row * columns + o];
-    }
-  };
-  withWorkspace((workspace) => complete(visitNeighbors(workspace, x, anchors, search, visit)));
-  return covariates;
+    near += weight * rootErrors.data[(rows[k] ?? 0) * rootErrors.columns + output];
+    total += weight;
+  }
+  return Math.log(near / total);
 }
 
-/** A row of terms for each row of covariates, each within -1 to 1. */
+/** The terms that one point's covariates make, each within -1 to 1. */
 export function errorTerms(
   { lows, highs }: Pick<ErrorModel, "lows" | "highs">,
-  covariates: Matrix,
-) {
-  const terms = createMatrix(covariates.rows, TERMS);
-  for (let i = 0, at = 0; i < covariates.rows; i++, at += TERMS) {
-    terms.data[at] = 1;
-    for (let c = 0; c < COVARIATES; c++) {
-      const held = clamp(covariates.data[i * COVARIATES + c], lows[c], highs[c]);
-      terms.data[at + 1 + c] =
-        highs[c] > lows[c] ? (2 * (held - lows[c])) / (highs[c] - lows[c]) - 1 : 0;
-    }
-    terms.data[at + COVARIATES + 1] = terms.data[at + COVARIATES] ** 2;
-  }
-  return terms;
+  covariates: readonly number[],
+): number[] {
+  const [near, variance, output] = covariates.map((value, c) =>
+    highs[c] > lows[c]
+      ? (2 * (clamp(value, lows[c], highs[c]) - lows[c])) / (highs[c] - lows[c]) - 1
+      : 0,
+  );
+  return [1, near, variance, output, output ** 2];
 }
 
-export function expectedRootError(coefficients: Float64Array, terms: Matrix, row: number): number {
+export function expectedRootError(coefficients: Float64Array, terms: readonly number[]): number {
   let logarithm = 0;
-  for (let k = 0; k < TERMS; k++) logarithm += coefficients[k] * terms.data[row * TERMS + k];
+  for (let k = 0; k < TERMS; k++) logarithm += coefficients[k] * terms[k];
   return Math.exp(logarithm);
 }
 
@@ -121,37 +93,73 @@ export function levelOf(options: { readonly level?: number }): number {
   throw new RbfError("bad-option", message, { option: "level" });
 }
 
-/** Half the width of the interval around each of the predictor's `outputs` on the rows `x`. */
-export function halfWidths(
-  definition: ModelDefinition,
-  x: Matrix,
-  outputs: Matrix,
-  level: number,
-): Float64Array {
-  const { inputTransforms, uncertainty, target } = definition;
+/**
+ * The predictor's outputs, and a margin for each: half the width of the interval at `level` or,
+ * with no level, the standard deviation of the fit itself.
+ */
+export function outputsWithMargins(definition: ModelDefinition, query: Query, level?: number) {
+  const { columns, inputTransforms, predictor, uncertainty, target } = definition;
   if (target.classes) {
-    const message = "Classes have no intervals. Use predictProbabilities.";
+    const message = "Classes have no intervals or deviations. Use predictProbabilities.";
     throw new RbfError("unsupported", message);
   }
   const intervals = uncertainty?.intervals;
-  if (!intervals) throw uncalibrated("held-out errors to make intervals from");
+  if (!intervals || !(level ?? intervals.sites))
+    throw uncalibrated(`held-out errors to make ${level ? "intervals" : "deviations"} from`);
 
+  const x = readQuery(columns, query);
+  // Read with no fills, an empty cell is NaN. An empty or unseen label has a code below 0.
+  const unfilled = columns.map((column) => ({ ...column, fill: NaN }));
+  const cells = readQuery(unfilled, query).data;
+  const isFilled = (cell: number, j: number) =>
+    columns[j].type === "category" ? cell < 0 : Number.isNaN(cell);
+  const outputs = predictorOutputs(definition, x);
+  const inputs = applyTransforms(inputTransforms, x);
   const measured = sliceRows(anchorsOf(uncertainty), 0, intervals.rows);
   const anchors = applyTransforms(inputTransforms.slice(uncertainty.stage), measured);
-  const inputs = applyTransforms(inputTransforms, x);
-  const covariates = errorCovariates(intervals, anchors, inputs, outputs);
   const beyond = distancesBeyond(definition, uncertainty, x);
-  const deviations = NORMAL_SCALE * Math.atanh(level);
-  const halves = new Float64Array(outputs.data.length);
-  intervals.outputs.forEach((errors, o) => {
-    const terms = errorTerms(errors, covariates[o]);
-    const factor = quantileAt(errors.quantiles, level);
-    for (let i = 0; i < x.rows; i++) {
-      const at = i * outputs.columns + o;
-      const drift = driftAt(errors, outputs.data[at], beyond[i], uncertainty.radius);
-      const expected = expectedRootError(errors.coefficients, terms, i) ** 2;
-      halves[at] = Math.hypot(factor * expected, deviations * drift);
-    }
-  });
-  return halves;
+  const margins = new Float64Array(outputs.data.length);
+
+  const krigings = margins.slice();
+  const { sites: kind, neighbors: count, outputs: models } = intervals;
+  const sites =
+    kind === "centers" ? createMatrix(predictor.units, inputs.columns, predictor.centers) : anchors;
+  if (kind) {
+    forEachNeighbors(inputs, sites, { count: KRIGING_SITES, arePointsFixed: true }, (i, near) =>
+      models.forEach(({ variance }, o) => {
+        krigings[i * models.length + o] = krigingVariance(sites, near, variance!.nugget);
+      }),
+    );
+  }
+
+  const rootErrors = createMatrix(anchors.rows, models.length, intervals.rootErrors);
+  const deviations = level ? NORMAL_SCALE * Math.atanh(level) : 1;
+  const factors = models.map(({ quantiles }) =>
+    level ? quantileAt(quantiles, level) : quantileAt(quantiles, NORMAL.level) / NORMAL.deviations,
+  );
+  forEachNeighbors(inputs, anchors, { count }, (i, near) =>
+    models.forEach((errors, o) => {
+      const at = i * models.length + o;
+      const { variance: curve, fillErrors } = errors;
+      const output = outputs.data[at];
+      let added = driftAt(errors, output, beyond[i], uncertainty.radius);
+      // Format 1 has no variances, and in their place the distance to the anchors is a covariate.
+      const { [0]: nearest = Infinity, [count - 1]: edge = Infinity } = near.squares;
+      let [covariate, variance] = [nearest + edge / count ** 2 + Number.MIN_VALUE, 1];
+      if (curve) {
+        const own = fitVariance(curve, krigings[at]);
+        covariate = own + curve.noise;
+        variance = level ? covariate : own;
+        // A lone row may be beyond the anchors, yet the fit cannot have drifted there.
+        added *= Math.min(krigings[at] / curve.usual, 1);
+      }
+      fillErrors?.forEach((error, j) => {
+        if (isFilled(cells[i * x.columns + j], j)) added = Math.hypot(added, error);
+      });
+      const covariates = [errorNear(rootErrors, o, near, count), Math.log(covariate), output];
+      const root = expectedRootError(errors.coefficients, errorTerms(errors, covariates));
+      margins[at] = Math.hypot(factors[o] * root ** 2 * Math.sqrt(variance), deviations * added);
+    }),
+  );
+  return { outputs, margins };
 }

@@ -48,6 +48,42 @@ test("a hole, and a point off a line, are outside though within every range", ()
   ).toEqual([false, true]);
 });
 
+test("the gaps of a survey are inside, but not a lake in it nor the land around it", () => {
+  const isDry = ([a, b]) => Math.hypot(a - 0.3, b - 0.3) > 0.2;
+  const lines = sample(2100, 2, wave).x.map(([a, b], i) => [(i % 21) / 20 + a / 1e3, b]);
+  const model = fit(lines.filter(isDry));
+  const interior = sample(500, 2, wave, 2).x.filter(isDry);
+  expect(model.isOutside(interior).filter(Boolean).length).toBeLessThan(5);
+  expect(
+    model.isOutside([
+      [0.3, 0.3],
+      [1.1, 0.5],
+    ]),
+  ).toEqual([true, true]);
+});
+
+test("so are the gaps between drill holes, whether or not those are named", () => {
+  const collars = sample(30, 2, wave).x;
+  const x = collars.flatMap((collar) => Array.from({ length: 20 }, (_, i) => [...collar, i / 40]));
+  const interior = sample(300, 3, wave, 2).x.map(([a, b, c]) => [
+    0.1 + 0.8 * a,
+    0.1 + 0.8 * b,
+    0.45 * c,
+  ]);
+  for (const groups of [undefined, x.map((_, i) => Math.floor(i / 20))]) {
+    const model = train(flat, { x, y: x.map(wave), groups });
+    expect(model.isOutside(interior).filter(Boolean).length).toBeLessThan(10);
+  }
+});
+
+test("the outline keeps close to dense rows, and takes in sparse ones", () => {
+  const dense = sample(400, 2, wave).x.map(([a, b]) => [0.3 * a, b]);
+  const sparse = sample(40, 2, wave, 2).x.map(([a, b]) => [0.3 + 0.7 * a, 0.5 * b]);
+  const model = fit([...dense, ...sparse]);
+  expect(model.isOutside(sparse).filter(Boolean).length).toBeLessThan(3);
+  expect(model.isOutside([[0.45, 0.9]])).toEqual([true]);
+});
+
 test("points between a grid's nodes are inside", () => {
   const grid = Array.from({ length: 64 }, (_, i) => [i % 4, (i >> 2) % 4, i >> 4]);
   expect(fit(grid).isOutside([[1.5, 0.5, 2.5]])).toEqual([false]);
@@ -88,7 +124,7 @@ test("one row is a model's whole world, and a query too large to square is outsi
 
 test("the stored data stops growing with the rows, and can be left out", () => {
   const size = (rows) => JSON.stringify(fit(normalRows(rows, 8, 1))).length;
-  expect(size(20_000)).toBeLessThan(Math.min(1.1 * size(2000), 70_000));
+  expect(size(20_000)).toBeLessThan(Math.min(1.1 * size(6000), 70_000));
   const bare = fit(normalRows(50, 2, 1), { uncertainty: false });
   expect(bare.toJSON()).not.toHaveProperty("uncertainty");
   expect(refusal(() => bare.isOutside([[0, 0]])).option).toBe("uncertainty");

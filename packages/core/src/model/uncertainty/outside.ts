@@ -1,9 +1,6 @@
 // Which queries lie where the training data does not.
 import { rowOf, type Matrix } from "../../base/matrix.js";
-import { complete } from "../../base/steps.js";
-import { withWorkspace } from "../../engine/lending.js";
-import type { Neighbors } from "../../spatial/kd-tree.js";
-import { visitNeighbors } from "../../spatial/neighbors.js";
+import { forEachNeighbors } from "../../spatial/neighbors.js";
 import { UNSEEN } from "../../table/read-columns.js";
 import type { ModelDefinition } from "../definition.js";
 import { applyTransforms } from "../transforms.js";
@@ -13,20 +10,24 @@ import { anchorsOf, uncalibrated, type Uncertainty } from "./uncertainty.js";
 const LEAST_MARGIN = 0.05;
 const MOST_MARGIN = 0.5;
 
-/** How much farther than the radius each row is from its nearest anchor, or 0. */
+/** A wide ball may hold a point that is nearer to so many other anchors. */
+export const OUTLINING_ANCHORS = 6;
+
+/** How far each row is from the nearest anchor's ball, or 0. */
 export function distancesBeyond(
   { inputTransforms }: ModelDefinition,
   uncertainty: Uncertainty,
   x: Matrix,
 ): Float64Array {
-  const points = applyTransforms(inputTransforms.slice(0, uncertainty.stage), x);
+  const { stage, radius, offsets } = uncertainty;
+  const points = applyTransforms(inputTransforms.slice(0, stage), x);
   const beyond = new Float64Array(x.rows);
-  const visit = (row: number, { squares: [square = Infinity] }: Neighbors) => {
-    beyond[row] = Math.max(Math.sqrt(square) - uncertainty.radius, 0);
-  };
-  withWorkspace((workspace) =>
-    complete(visitNeighbors(workspace, points, anchorsOf(uncertainty), { count: 1 }, visit)),
-  );
+  forEachNeighbors(points, anchorsOf(uncertainty), { count: OUTLINING_ANCHORS }, (i, near) => {
+    const distances = near.rows.map(
+      (anchor, k) => Math.sqrt(near.squares[k]) - (offsets?.[anchor] ?? 0),
+    );
+    beyond[i] = Math.max(Math.min(...distances) - radius, 0);
+  });
   return beyond;
 }
 

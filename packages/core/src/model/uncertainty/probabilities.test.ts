@@ -66,6 +66,17 @@ test("classes that never overlap are likely but not certain, and doubtful far fr
   expect(far).toBeCloseTo(0.5, 1);
 });
 
+test("far from the data a rare class is as rare as it was in the rows", () => {
+  const rare = sample(800, 2, ([a], random) => random.uniform() < 0.06 * a);
+  const share = rare.y.filter(Boolean).length / 800;
+  const model = train(spline, rare, { ridge: 100 });
+  const risks = model
+    .predictProbabilities([1.3, 2, -4, 50].map((a) => [a, 0.5]))
+    .map((row) => row[1]);
+  expect(Math.max(...risks)).toBeLessThan(3 * share);
+  expect(risks[3] / share).toBeCloseTo(1, 1);
+});
+
 test("a lone class, or one that a fold never saw, still gets a probability", () => {
   const options = { heldOut: false, uncertainty: true };
   const lone = train(spline, { x: [1, 2, 3], y: ["a", "a", "a"] }, options);

@@ -1,5 +1,5 @@
 // Class probabilities: the softmax of one rising function of the scores, so that the likeliest
-// class is always the one predicted.
+// class is the one predicted. Outside the data they fade to the base rates.
 import { RbfError } from "../../base/errors.js";
 import { createMatrix, rowOf, type Matrix } from "../../base/matrix.js";
 import { clamp, softmax } from "../../base/statistics.js";
@@ -34,7 +34,10 @@ export function classProbabilities(definition: ModelDefinition, x: Matrix, score
     // Outside the data a score says little, however large it grows.
     const temperature = Math.min(1 + (beyond / (uncertainty.radius || 1)) ** 2, 1e6);
     const row = rowOf(result, i);
-    rowOf(scores, i).forEach((score, k) => (row[k] = logitOf(curve, score) / temperature));
+    rowOf(scores, i).forEach((score, k) => {
+      const base = curve.baseLogits?.[k] ?? 0;
+      row[k] = base + (logitOf(curve, score) - base) / temperature;
+    });
     softmax(row);
   });
   return result;
