@@ -265,3 +265,35 @@ test("the accuracy comes with that of the majority class", () => {
   expect(evaluate(model, data)).toMatchObject({ accuracy: 1, baseline: 0.75 });
   expect(evaluate(model, { ...data, weights: [1, 1, 1, 7] }).baseline).toBe(0.7);
 });
+
+describe("regularized", () => {
+  const grid = Array.from({ length: 144 }, (_, i) => [(i % 12) / 11, Math.floor(i / 12) / 11]);
+
+  test.each([1, 2, 3, 4])("keeps a map of 15 noisy sensors steady, layout %d", (seed) => {
+    const [x, random] = [square(15, seed), createRandom(seed + 50)];
+    const warmth = ([a, b]) => 22 + 2 * Math.sin(3 * a) * Math.cos(2 * b) + 0.05 * random.normal();
+    const frames = Array.from({ length: 12 }, () =>
+      train(regularized, sampled(x, warmth)).predict(grid),
+    );
+    const jumps = frames
+      .slice(1)
+      .flatMap((at, k) => [...at].map((value, i) => Math.abs(value - frames[k][i])));
+    expect(Math.max(...jumps)).toBeLessThan(1);
+  });
+
+  test.each([1, 2, 3, 4, 5, 6])("does not swing far past a skewed survey, draw %d", (seed) => {
+    const [x, random] = [square(90, seed), createRandom(seed + 50)];
+    const metal = ([a, b]) =>
+      100 *
+      Math.exp(
+        2.5 * Math.exp(-6 * Math.abs(b - 0.5 - 0.3 * Math.sin(6 * a))) + 0.25 * random.normal(),
+      );
+    const data = sampled(x, metal);
+    const model = train(regularized, data, { bounds: [null, null] });
+    const outside = model.isOutside(grid);
+    const inside = model.predict(grid).filter((_, i) => !outside[i]);
+    const [low, high] = [Math.min(...data.y), Math.max(...data.y)];
+    expect(Math.max(...inside)).toBeLessThan(1.25 * high);
+    expect(Math.min(...inside)).toBeGreaterThan(low - 0.25 * (high - low));
+  });
+});

@@ -33,7 +33,8 @@ const LIKELIHOOD_ROWS = 200;
 const MOST_LIKELIHOOD_ROWS = 2000;
 // A weak prior, as twice the negative log density: for each tenfold cut in the smoothing, and for
 // the square of the width's doublings from the rows' radius. It settles what few rows leave open.
-const [PRIOR_PER_DECADE, PRIOR_PER_DOUBLING] = [1, 1];
+// With less, maps of 15 noisy sensors still jump; with more, small noiseless fits lose digits.
+const [PRIOR_PER_DECADE, PRIOR_PER_DOUBLING] = [3, 1];
 
 /** One searched setting: as a power of 2 for the width, and of 10 for the smoothing. */
 interface Axis {

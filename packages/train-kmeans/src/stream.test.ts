@@ -165,3 +165,23 @@ describe("trainStream", () => {
     await expect(run).rejects.toMatchObject({ code: "unsupported", option: "trainer" });
   });
 });
+
+test.each(["arrays", "records"])(
+  "a stream of %s has its no-data codes left out, even a whole batch of them",
+  async (form) => {
+    const batchOf = (batch) => {
+      const x = Array.from({ length: 4000 }, (_, i) => (i + batch / 15) / 4000);
+      const y = x.map((value, i) => (batch === 7 || i === 5 ? -9999 : 5 + Math.sin(6 * value)));
+      return form === "arrays"
+        ? { x, y }
+        : { rows: x.map((a, i) => ({ a, y: y[i] })), target: "y" };
+    };
+    const model = await trainStream(
+      kmeans,
+      () => Array.from({ length: 15 }, (_, i) => batchOf(i)),
+      { units: 10 },
+    );
+    expect(model.report.repairs[0].kind).toBe("no-data-code");
+    expect(model.predictOne([0.25])).toBeCloseTo(5 + Math.sin(1.5), 2);
+  },
+);

@@ -85,7 +85,6 @@ export function* learnFrame(
   const amounts =
     seeksAmounts && !Array.isArray(targets)
       ? findAmounts(
-          workspace,
           { x: samples.x, y: targets, transforms },
           given.names,
           isLinear ? LEAST_LINEAR_AMOUNTS : LEAST_AMOUNTS,

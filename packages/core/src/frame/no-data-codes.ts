@@ -4,7 +4,7 @@ import { mapColumns } from "../base/matrix.js";
 import type { Repair } from "../base/repair.js";
 import type { CheckedData } from "../data/checked-data.js";
 import { findColumn } from "../table/lookup.js";
-import { findNoDataCodes } from "../table/no-data.js";
+import { findNoDataCodes, mayHoldCodes } from "../table/no-data.js";
 import { withoutMissingCodes } from "../table/notation.js";
 
 /** `classifies` says that numbers in the target are labels, which may be any. */
@@ -27,6 +27,8 @@ export function withoutNoDataCodes(
 
   if (!("table" in data)) {
     const { x, targets, inputNames, targetNames } = data;
+    const numbers = Array.isArray(targets) ? [x] : [x, targets];
+    if (!numbers.some((matrix) => mayHoldCodes(matrix.data))) return { data, repairs };
     const missing = {
       inputs: mapColumns(x, (values, j) => codesIn(values, inputNames[j], false)),
       targets: Array.isArray(targets)

@@ -46,6 +46,8 @@ function looksLikeLongitude({ x }: Examples, values: Float64Array): boolean {
 
 /** The inputs that may be longitudes written on both sides of a cut. */
 function findLongitudes(examples: Examples): number[] {
+  const [least, most] = extent(examples.x.data);
+  if (most - least <= 180) return [];
   return examples.columns.flatMap(({ name, type }, j) => {
     const values = columnOf(examples.x, j);
     const [low, high] = extent(values);

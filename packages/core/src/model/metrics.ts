@@ -41,6 +41,8 @@ export function errorOf(metrics: Metrics): number {
   return metrics.task === "regression" ? metrics.rmse : metrics.errorRate;
 }
 
+// An error this small beside a constant target is that of the arithmetic.
+const ROUNDING = 1e-12;
 // The confusion table grows with the square of this.
 const MOST_LABELS = 2000;
 
@@ -63,8 +65,8 @@ function errorsOf(
   const misses = actual.map((value, i) => Math.abs(value - predicted[i]));
   const { mean: mae, deviation } = moments(misses, weights);
   const rmse = Math.hypot(mae, deviation);
-  const spread = moments(actual, weights).deviation;
-  const r2 = spread > 0 ? 1 - (rmse / spread) ** 2 : Number(rmse === 0);
+  const { mean, deviation: spread } = moments(actual, weights);
+  const r2 = spread > 0 ? 1 - (rmse / spread) ** 2 : Number(rmse <= ROUNDING * Math.abs(mean));
   return { rmse, mae, maxError: extent(misses)[1], r2 };
 }
 

@@ -16,7 +16,9 @@ const SMALL_CODES = new Set(
     // As a float32, a long run of nines is a round number like any other.
     .filter((code) => !/^-?10+$/.test(String(code))),
 );
-const LEAST_HUGE = 1e20;
+const LEAST_CODE = 99;
+// Just under 1e20, which a float32 may round down.
+const LEAST_HUGE = 0.999e20;
 /**
  * Of either sign, to four digits: powers of ten, netCDF's fill value, Surfer's blank, and the
  * greatest float32 and float64.
@@ -34,9 +36,13 @@ const FAR_SPACINGS = 10;
 
 function looksLikeCode(value: number): boolean {
   const size = Math.abs(value);
-  if (size < 99) return false;
-  return size < LEAST_HUGE * 0.999 ? SMALL_CODES.has(value) : HUGE_CODES.test(size.toPrecision(4));
+  if (size < LEAST_CODE) return false;
+  return size < LEAST_HUGE ? SMALL_CODES.has(value) : HUGE_CODES.test(size.toPrecision(4));
 }
+
+/** A quick test of many columns at once. */
+export const mayHoldCodes = (values: Float64Array): boolean =>
+  extent(values).some((end) => Math.abs(end) >= LEAST_CODE);
 
 /** The customary codes among the values that lie far from all the others. */
 export function findNoDataCodes(values: Float64Array): number[] {
@@ -49,7 +55,7 @@ export function findNoDataCodes(values: Float64Array): number[] {
   return [...new Set(values.filter(looksLikeCode))]
     .filter((code) => {
       const ranges = Math.max(low - code, code - high) / (high - low);
-      if (Math.abs(code) >= LEAST_HUGE * 0.999) return ranges > FAR_IF_HUGE;
+      if (Math.abs(code) >= LEAST_HUGE) return ranges > FAR_IF_HUGE;
       return code < 0 ? code < low && ranges > below : code > high && ranges > FAR_ABOVE;
     })
     .sort((a, b) => a - b);
