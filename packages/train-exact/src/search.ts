@@ -20,6 +20,7 @@ import {
   MOST_RESIDUAL,
   searchGrid,
 } from "@rbf/core/internal";
+import { needForCalming } from "./overshoot.js";
 
 const GRID_ROWS = 200;
 const GROWTH = 3;
@@ -36,15 +37,24 @@ const MOST_LIKELIHOOD_ROWS = 2000;
 // With less, maps of 15 noisy sensors still jump; with more, small noiseless fits lose digits.
 const [PRIOR_PER_DECADE, PRIOR_PER_DOUBLING] = [3, 1];
 
+const CALMING_ROUNDS = 3;
+
 /** One searched setting: as a power of 2 for the width, and of 10 for the smoothing. */
 interface Axis {
   readonly grid: number[];
   readonly step: number;
   readonly limits: [number, number];
+  /** The greatest step toward a fit that swings less. */
+  readonly calming: number;
 }
 
-const WIDTH: Axis = { grid: [-5, -3.5, -2, -1, 0, 1, 2.5], step: -0.6, limits: [-12, 5] };
-const SMOOTHING: Axis = { grid: [0, -2, -4, -7, -11], step: -1, limits: [-13, 3] };
+const WIDTH: Axis = {
+  grid: [-5, -3.5, -2, -1, 0, 1, 2.5],
+  step: -0.6,
+  limits: [-12, 5],
+  calming: -0.2,
+};
+const SMOOTHING: Axis = { grid: [0, -2, -4, -7, -11], step: -1, limits: [-13, 3], calming: 0.2 };
 
 export interface Settings {
   readonly kernel: BoundKernel;
@@ -137,6 +147,16 @@ export function* chooseSettings(
     if (!found || found.loss === Infinity)
       found = yield* refine((yield* searchGrid(lossAt, grid)).point);
     point = found.point;
+  }
+  const mayCalm = hasLikelihood && given.smoothing === "auto";
+  for (let round = 0; mayCalm && round < CALMING_ROUNDS; round++) {
+    const need = yield* needForCalming(workspace, samples, {
+      kernel,
+      degree,
+      ...settingsAt(point!),
+    });
+    if (need === 0) break;
+    point = point!.map((value, k) => value + need * axes[k].calming);
   }
   return settingsAt(point!);
 }
