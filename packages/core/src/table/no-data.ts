@@ -1,17 +1,25 @@
 // Instruments and maps write a number such as -9999 where they have no value.
 import { extent } from "../base/statistics.js";
 
-/** Runs of nines, well logs' -999.25, and the ends of the 16-bit and 32-bit integers. */
+const RUNS_OF_NINES = [3, 4, 5, 6, 7, 8, 9, 10].flatMap((digits) =>
+  ["", ".9", ".99", ".999", ".9999"].flatMap((end) =>
+    ["", "-"].map((sign) => Number(sign + "9".repeat(digits) + end)),
+  ),
+);
+// A positive 99 is too often real. The last is that of well logs.
+const SHORT_CODES = [-99, -99.9, -99.99, -99.999, -999.25];
+const INTEGER_ENDS = [
+  -32768,
+  -32767,
+  32767,
+  65535,
+  -(2 ** 31),
+  1 - 2 ** 31,
+  2 ** 31 - 1,
+  2 ** 32 - 1,
+];
 const SMALL_CODES = new Set(
-  [
-    ...[3, 4, 5, 6, 7, 8, 9, 10].flatMap((digits) =>
-      ["", ".9", ".99", ".999", ".9999"].flatMap((end) =>
-        ["", "-"].map((sign) => Number(sign + "9".repeat(digits) + end)),
-      ),
-    ),
-    ...[-99, -99.9, -99.99, -99.999, -999.25],
-    ...[-32768, -32767, 32767, 65535, -2147483648, -2147483647, 2147483647, 4294967295],
-  ]
+  [...RUNS_OF_NINES, ...SHORT_CODES, ...INTEGER_ENDS]
     .flatMap((code) => [code, Math.fround(code)])
     // As a float32, a long run of nines is a round number like any other.
     .filter((code) => !/^-?10+$/.test(String(code))),

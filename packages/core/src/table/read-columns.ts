@@ -38,7 +38,7 @@ export function holdsPlainNumbers(input: InputColumn): boolean {
   return input.type === "category" || (!input.missing && input.west === undefined);
 }
 
-/** The same for rows of numbers, in which a missing code such as -999 is an empty cell too. */
+/** Rows of numbers as a model takes them: a missing code is filled, and a longitude unwrapped. */
 export function readNumbers(inputs: readonly InputColumn[], x: Matrix): Matrix {
   if (inputs.every(holdsPlainNumbers)) return x;
   // As numbers, the codes of categories pass through.
