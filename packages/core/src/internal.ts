@@ -11,7 +11,7 @@ export {
 } from "./base/matrix.js";
 export { drawInProportion } from "./base/random.js";
 export { clamp, columnMoments, indexOfMax, quantile, softmax, wrap } from "./base/statistics.js";
-export { rowsPerStep } from "./base/steps.js";
+export { rowsPerStep, silently } from "./base/steps.js";
 export { checkData } from "./data/checked-data.js";
 export { examplesOf, readExamples } from "./data/examples.js";
 export { withHoldOut } from "./data/grouping.js";

@@ -1,4 +1,4 @@
-import { createRandom, loadModel, train } from "@rbf/core";
+import { createRandom, evaluate, loadModel, train } from "@rbf/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { auto } from "./index.js";
@@ -140,6 +140,51 @@ test("with no smoothing it passes through every row", () => {
   train(auto, data, { smoothing: 0 })
     .predict(data.x)
     .forEach((value, i) => expect(value).toBeCloseTo(data.y[i], 4));
+});
+
+test.each([
+  [3500, 2, "direct"],
+  [7000, 2, "patches"],
+])("with no smoothing it passes through %i noisy rows of %i inputs, by %s", (rows, inputs, how) => {
+  const { data } = sample(rows, inputs, wave, 0.3);
+  const model = train(auto, data, { smoothing: 0, effort: 0.1 });
+  expect(model.report.details.method).toBe(how);
+  expect(evaluate(model, data).maxError).toBeLessThan(1e-4);
+});
+
+test("where no network can pass through every row, no smoothing is refused with the remedy", () => {
+  const { data } = sample(60, 1, ([a]) => a, 0.1);
+  const refusal = (given, options) => () => train(auto, given, { smoothing: 0, ...options });
+  expect(refusal(data, { units: 10 })).toThrow(/"units" forbids. Leave out one/);
+  expect(refusal(data, { hideRows: true })).toThrow(/"hideRows" forbids/);
+  const close = { x: [...data.x, [data.x[0][0] + 1e-12]], y: [...data.y, 5] };
+  expect(refusal(close, { kernel: "gaussian" })).toThrow(/too close.*Leave out the smoothing/);
+});
+
+test("it keeps a unit on each row only where that pays, and states the error of what it keeps", () => {
+  const { data, errorOf } = sample(500, 2, wave, 0.2);
+  const model = train(auto, data);
+  expect(model.report).toMatchObject({ holdsRows: false, details: { method: "reduced" } });
+  expect(model.report.units).toBeLessThanOrEqual(100);
+  expect(model.report.heldOut.metrics.rmse / Math.hypot(0.2, errorOf(model))).toBeCloseTo(1, 1);
+
+  const detailed = sample(200, 2, ([a, b]) => Math.sin(20 * a) * Math.cos(15 * b), 0.02);
+  const noiseless = sample(200, 1, ([a]) => a * a);
+  for (const kept of [detailed, noiseless])
+    expect(train(auto, kept.data).report).toMatchObject({ holdsRows: true, units: 200 });
+});
+
+test("a noisy target is smoothed, and sees its own input, beside a noiseless one", () => {
+  const [quiet, noisy] = [([a]) => Math.sin(9 * a), ([a, b]) => b * b + 0.2 * a];
+  const { data, fresh, errorOf } = sample(80, 2, noisy, 0.2);
+  const both = { x: data.x, y: data.x.map((row, i) => [quiet(row), data.y[i]]) };
+  const truth = { x: fresh, y: fresh.map((row) => [quiet(row), noisy(row)]) };
+  const model = loadModel(train(auto, both).toBytes());
+  const [first, second] = evaluate(model, truth).targets;
+  expect(first.rmse).toBeLessThan(1e-3);
+  expect(second.rmse).toBeLessThan(1.1 * errorOf(train(auto, data)));
+  expect(model.report.heldOut.metrics.targets[1].rmse).toBeCloseTo(0.2, 1);
+  expect(train(auto, both, { units: 30 }).report.units).toBeLessThanOrEqual(30);
 });
 
 test("any small table gives finite predictions and shares that sum to 1 or 0", () => {

@@ -1,4 +1,4 @@
-import type { Fit, Fitting, InputTransform, Problem } from "@rbf/core";
+import type { Fit, Fitting, InputTransform, Matrix, Problem } from "@rbf/core";
 import {
   bindKernel,
   complete,
@@ -15,6 +15,7 @@ import {
   invertOrder,
   pickValues,
   roundWarp,
+  silently,
 } from "@rbf/core/internal";
 import { rankInputs } from "./importance.js";
 import { options, type Options } from "./options.js";
@@ -33,6 +34,8 @@ import { bestAllowed, pooledRival, throughEveryRow } from "./solve/choose.js";
 import { refuseInterpolation } from "./solve/interpolate.js";
 import { direct } from "./solve/methods.js";
 import type { Candidate, System } from "./solve/system.js";
+import { fitApart, type TestedFit } from "./targets/apart.js";
+import { divideTargets } from "./targets/divide.js";
 import { isWorthItsRows } from "./worth.js";
 
 const SNAPSHOT_ROWS = 256;
@@ -41,7 +44,13 @@ const MOST_HIDING_STEP = 1 / 4;
 // A fit whose mean squared error on its own rows is below this has found no noise.
 const NOISELESS = 1e-6;
 
-function* fit(posed: Problem, { effort, units, ...given }: Options): Fitting<Fit> {
+/** A fit for `fitApart` is `isPart` of the targets, or is of predictions of the `actual` ones. */
+function* fit(
+  posed: Problem,
+  chosen: Options,
+  { isPart, actual }: { isPart?: boolean; actual?: Matrix } = {},
+): Fitting<TestedFit> {
+  const { effort, units, ...given } = chosen;
   // Merged twins would be missed by a fit that is to pass through every row.
   const problem = given.smoothing === 0 ? { ...posed, twins: undefined } : posed;
   const { workspace, random, x, hideRows } = problem;
@@ -102,6 +111,16 @@ function* fit(posed: Problem, { effort, units, ...given }: Options): Fitting<Fit
   const learned = next.value;
 
   const { system, ...transforms } = pose(learned, rows);
+  const mayDivide = problem.task === "regression" && isSearchable && smoothing === undefined;
+  const parts = mayDivide && !isPart && !actual ? yield* divideTargets(system) : [];
+  if (parts.length > 1) {
+    const unlimited = { ...chosen, units: undefined };
+    return yield* fitApart(problem, parts, {
+      alone: (part) => silently(fit({ ...part, hideRows: false }, unlimited, { isPart: true })),
+      together: (whole, y) => silently(fit(whole, chosen, { actual: y })),
+    });
+  }
+
   const targets = { ...problem, y: applyTransforms(transforms.targetTransforms, problem.y) };
   /** A candidate with its outputs on the rows that it tested, and its held-out ones on the problem's. */
   function assess({ rows: tested, ...solved }: Candidate) {
@@ -113,12 +132,14 @@ function* fit(posed: Problem, { effort, units, ...given }: Options): Fitting<Fit
   const fixed = { kernel, units };
   const best = yield* (smoothing === 0 ? throughEveryRow : bestAllowed)(system, fixed);
   let solved = assess(best);
-  const isNoisy = meanSquare(subtract(pickRows(system.y, best.rows), solved.fitted)) > NOISELESS;
+  const missed = meanSquare(subtract(pickRows(system.y, best.rows), solved.fitted));
+  const mayShrink = !hideRows && !isPart && (actual !== undefined || missed > NOISELESS);
   // The methods for large systems have been compared with a smaller network already.
   const isUntried = best.method === "direct" || best.method === "ridge";
-  if (isNoisy && isUntried && best.predictor.units === rows.x.rows && !hideRows) {
+  if (mayShrink && isUntried && best.predictor.units === rows.x.rows) {
     const rival = assess(yield* pooledRival(system, fixed, best));
-    if (!isWorthItsRows(problem, transforms.targetTransforms, solved.heldOut, rival.heldOut))
+    const judged = { ...problem, y: actual ?? problem.y };
+    if (!isWorthItsRows(judged, transforms.targetTransforms, solved.heldOut, rival.heldOut))
       solved = rival;
   }
 
@@ -151,5 +172,5 @@ export const auto = defineTrainer({
   options,
   learnsScale: true,
   canHideRows: true,
-  fit,
+  fit: (problem, chosen) => fit(problem, chosen),
 });

@@ -71,6 +71,44 @@ test("a reduced fit matches the direct one with a fraction of its units", () =>
     expect(gap(found.heldOut.outputs, exact.heldOut.outputs)).toBeLessThan(0.1 * NOISE);
   }));
 
+/** The system with each cell of a grid, one width across, as a group. */
+function inCells(system) {
+  const { data, rows } = system.x;
+  const cellOf = (_, i) => 100 * Math.floor(data[2 * i]) + Math.floor(data[2 * i + 1]);
+  return { ...system, groups: Int32Array.from({ length: rows }, cellOf) };
+}
+
+test("a reduced fit and the stencils hold out whole groups, as the direct solution does", () =>
+  withSystem(1200, 7, { kernel: bindKernel("matern52", 2) }, (given) => {
+    const system = inCells(given);
+    const exact = complete(direct(system));
+    const beside = lossOf(system, { ...exact, heldOut: { outputs: exact.heldOut.besideOutputs } });
+    expect(lossOf(system, exact)).toBeGreaterThan(1.3 * beside);
+    for (const found of [complete(reduced(system, 600)), complete(localTest(system))]) {
+      expect(found.heldOut.isByGroup).toBe(true);
+      const ratio = Math.sqrt(lossOf(system, found) / lossOf(system, exact));
+      expect(ratio).toBeGreaterThan(0.9);
+      expect(ratio).toBeLessThan(1.2);
+    }
+  }));
+
+test("large groups are thinned for the test, but all their rows are fitted", () =>
+  withSystem(6000, 3, { kernel: bindKernel("gaussian", 2) }, (system, outputs) => {
+    const fit = (given) => complete(reduced({ ...given, random: createRandom(1) }, 100));
+    const grouped = fit(inCells(system));
+    expect(grouped.rows.length).toBeLessThan(4100);
+    expect(gap(outputs(grouped), outputs(fit(system)))).toBeLessThan(0.02 * NOISE);
+  }));
+
+test("places far from the rows inflate the stencils' errors, as they do the direct solution's", () =>
+  withSystem(600, 7, {}, (given) => {
+    const places = createMatrix(2, 2, Float64Array.of(3, 7.8, -0.8, 4));
+    const system = { ...inCells(given), places };
+    const [exact, local] = [direct, localTest].map((of) => complete(of(system)).heldOut.inflation);
+    expect(exact).toBeGreaterThan(1.2);
+    expect(local / exact).toBeCloseTo(1, 1);
+  }));
+
 test("rows past the sample still improve a reduced fit", () =>
   withSystem(60_000, 2, { kernel: bindKernel("gaussian", 2) }, (system, outputs, truth) => {
     const found = complete(reduced(system, 40));
