@@ -8,10 +8,10 @@ import { sumRuns } from "./blocks.js";
 import type { StudentT } from "./prior.js";
 import { objectiveAround, type Guess, type Refinement } from "./refine.js";
 
-// The flattery is about the parameters over the runs of rows, so past this it is under 5%.
-const MOST_RUNS_PER_PARAMETER = 20;
-// Each costs an evaluation, and a search takes about a hundred.
-const MOST_PARAMETERS = 20;
+// The flattery is about the parameters over the rows, so past this it is under 5%.
+const MOST_ROWS_PER_PARAMETER = 20;
+// Each costs an evaluation. This is enough for eight inputs and their mixing.
+const MOST_PARAMETERS = 40;
 // Of the finite differences, as a share of the prior's scale.
 const STEP = 0.02;
 
@@ -23,7 +23,10 @@ function mostMoved({ metric }: Guess, point: Float64Array, priors: readonly Stud
   // The mixing matrix's diagonal repeats the widths, and its lower triangle the upper.
   const isNew = (k: number) =>
     k < firstMixed || (k - firstMixed) % inputs > (k - firstMixed) / inputs;
-  const others = range(last).filter((k) => k > 0 && isNew(k));
+  // Of more inputs than can be tried, those that stayed near the common width are the prior's doing.
+  const widths = metric.stretches.length;
+  const isIdle = (k: number) => widths > MOST_PARAMETERS && k <= widths && distance(k) < 1;
+  const others = range(last).filter((k) => k > 0 && isNew(k) && !isIdle(k));
   return [0, last, ...others.sort((a, b) => distance(b) - distance(a))].slice(0, MOST_PARAMETERS);
 }
 
@@ -50,34 +53,36 @@ export function* searchInfluence(context: Refinement, guess: Guess): Steps<Matri
   const [runs] = blocks.runs;
   const { start, priors, evaluate } = objectiveAround(context, guess);
   const free = mostMoved(guess, start, priors);
-  if (blocks.runs.length > 1 || runs.length > MOST_RUNS_PER_PARAMETER * free.length)
+  if (blocks.runs.length > 1 || blocks.x.rows > MOST_ROWS_PER_PARAMETER * free.length)
     return undefined;
   const found = yield* evaluate(start);
   if (!found) return undefined;
 
-  const [hessian, pulls, outputSlopes]: number[][][] = [[], [], []];
+  const [hessian, pulls, outputSlopes]: Float64Array[][] = [[], [], []];
   for (const k of free) {
     const moved = yield* evaluate(start.with(k, start[k] + STEP * priors[k].scale));
     if (!moved) return undefined;
     const slopesOf = (part: (of: NonNullable<typeof found>) => Float64Array) => {
       const before = part(found);
-      return Array.from(part(moved), (after, i) => (after - before[i]) / STEP);
+      return part(moved).map((after, i) => (after - before[i]) / STEP);
     };
     const curvatures = slopesOf(({ gradient }) => gradient);
-    hessian.push(free.map((j) => curvatures[j] * priors[j].scale));
+    hessian.push(Float64Array.from(free, (j) => curvatures[j] * priors[j].scale));
     pulls.push(slopesOf(({ rowLosses }) => sumRuns(blocks, rowLosses)).map((pull) => pull || 0));
     outputSlopes.push(slopesOf(({ outputs }) => outputs.data));
   }
-  if (!Number.isFinite(sum([hessian, pulls, outputSlopes].flat(2)))) return undefined;
+  if (!Number.isFinite(sum([...hessian, ...pulls, ...outputSlopes].map(sum)))) return undefined;
 
   const steps = newtonSteps(new SmallMatrix(hessian), new SmallMatrix(pulls));
   const runOf = [...runs].flatMap((size, run) => new Array<number>(size).fill(run));
   const { rows, columns } = blocks.y;
-  const shifts = new Float64Array(rows * columns).map((_, at) => {
+  const shifts = createMatrix(rows, columns);
+  for (let at = 0; at < shifts.data.length; at++) {
     const row = Math.floor(at / columns);
     // Repeats that differ are held out one at a time, and the rest of them still sway the search.
-    if (!blocks.groups && blocks.degreesOfFreedom[row] > 0) return 0;
-    return sum(outputSlopes.map((slopes, k) => slopes[at] * steps.get(k, runOf[row])));
-  });
-  return pickRows(createMatrix(rows, columns, shifts), invertOrder(blocks.sources));
+    if (!blocks.groups && blocks.degreesOfFreedom[row] > 0) continue;
+    for (let k = 0; k < free.length; k++)
+      shifts.data[at] += outputSlopes[k][at] * steps.get(k, runOf[row]);
+  }
+  return pickRows(shifts, invertOrder(blocks.sources));
 }

@@ -51,14 +51,15 @@ function leaveOneOut(score: Score): Criterion {
 }
 
 /** The cross entropy of softmax(sharpness × scores), with its derivatives. */
-function softmaxLoss({ y, weights }: RowBlocks, scores: Matrix, sharpness: number) {
+function softmaxLoss({ y, weights, runs }: RowBlocks, scores: Matrix, sharpness: number) {
   const { rows, columns } = scores;
   const slopes = scores.data.map((score) => sharpness * score);
-  const meanWeight = weights ? sum(weights) / rows : 1;
+  // The rows of a run tend to be right or wrong together, so the average run counts once.
+  const runWeight = (weights ? sum(weights) : rows) / sum(runs.map(({ length }) => length));
   const rowLosses = new Float64Array(rows);
   let [slope, curvature] = [0, 0];
   for (let i = 0; i < rows; i++) {
-    const weight = (weights?.[i] ?? 1) / meanWeight;
+    const weight = (weights?.[i] ?? 1) / runWeight;
     const logTotal = softmax(slopes, i * columns, (i + 1) * columns);
     let [mean, square, actual] = [0, 0, 0];
     for (let at = i * columns; at < (i + 1) * columns; at++) {

@@ -46,6 +46,8 @@ export interface Metric extends Parameters {
 
 // Maps have few inputs, and their spreads differ less than unrelated units' do.
 const [MOST_MAP_INPUTS, MOST_MAP_RATIO] = [3, 100];
+// Spreads within this ratio of each other lead the search to the same widths, scaled alike or apart.
+const ALIKE = 2;
 // A warp is standardized on so many quantiles of so many rows, which keeps the search cheap.
 const [MOST_LANDMARKS, LANDMARK_ROWS] = [200, 4000];
 const LEAST_WARPED_LEVELS = 5;
@@ -83,6 +85,7 @@ export function describeInputs(
   const isMap = x.columns > 1 && x.columns <= MOST_MAP_INPUTS && warpables.length === x.columns;
   if (inputSpreads && isMap) {
     const [least, most] = extent(spreads.map((spread, j) => spread * inputSpreads[j]));
+    if (most < ALIKE * least) lengthScales.pop();
     if (most < MOST_MAP_RATIO * least)
       lengthScales.unshift(spreads.map((_, j) => Math.sqrt(least * most) / inputSpreads[j]));
   }

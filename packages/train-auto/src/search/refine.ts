@@ -50,7 +50,14 @@ const FIRST_STEP = 0.3;
 const LARGEST_MOVE = 2;
 
 function pack(metric: Parameters, last: number): Float64Array {
-  return Float64Array.from([...PARTS.flatMap((part) => [...metric[part]]), last]);
+  const point = new Float64Array(PARTS.reduce((total, part) => total + metric[part].length, 1));
+  let at = 0;
+  for (const part of PARTS) {
+    point.set(metric[part], at);
+    at += metric[part].length;
+  }
+  point[at] = last;
+  return point;
 }
 
 function unpack(point: Float64Array, like: Metric): Metric {
@@ -104,7 +111,7 @@ export function objectiveAround(context: Refinement, guess: Guess) {
   return { start, priors, evaluate };
 }
 
-/** The best guess found in about so many evaluations. `keepsShape` frees the common width and the smoothing alone. */
+/** The best guess found in fewer than so many evaluations. `keepsShape` frees the common width and the smoothing alone. */
 export function* refine(
   context: Refinement,
   guess: Guess,
@@ -118,8 +125,8 @@ export function* refine(
   let spent = 0;
 
   function* objective(steps: Float64Array, gradient: Float64Array): Steps<number> {
-    spent++;
     const trial = yield* evaluate(steps.map((value) => value * FIRST_STEP));
+    spent++;
     if (!trial) return Infinity;
     const { metric, smoothing, loss, outputs } = trial;
     gradient.set(trial.gradient.map((slope) => slope * FIRST_STEP));
@@ -138,7 +145,7 @@ export function* refine(
   const startInSteps = start.map((value) => value / FIRST_STEP);
   for (const iterate of descendLbfgs(objective, startInSteps, LARGEST_MOVE / FIRST_STEP)) {
     yield iterate && best.loss < Infinity ? best : undefined;
-    if (spent >= evaluations || (iterate && hasStalled(iterate.value))) break;
+    if (spent + 1 >= evaluations || (iterate && hasStalled(iterate.value))) break;
   }
   return best;
 }

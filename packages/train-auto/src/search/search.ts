@@ -80,19 +80,18 @@ function onRung(context: Refinement, guess: Guess, rung: number, isThorough: boo
   return refine(context, moved, isThorough ? 12 : 4, !isThorough);
 }
 
-/** Tries ever smoother kernels, then ever rougher ones, for as long as that helps. */
+/** Tries ever smoother kernels for as long as that helps or, if it does not, ever rougher ones. */
 function* chooseKernel(context: Refinement, start: Judged, isThorough: boolean): Search {
-  const ends = [];
+  let best = start;
   for (const step of [1, -1]) {
-    let best = start;
     for (let rung = rungOf(start) + step; LADDER[rung]; rung += step) {
       const tried = yield* onRung(context, best, rung, isThorough);
       if (!(score(tried) < score(best))) break;
       best = tried;
     }
-    ends.push(best);
+    if (best !== start) break;
   }
-  return score(ends[1]) < score(ends[0]) ? ends[1] : ends[0];
+  return best;
 }
 
 /** Tries warping the inputs, then mixing them, unless the start did so. */
