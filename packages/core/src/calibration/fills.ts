@@ -7,12 +7,14 @@ import { unitsPerRow } from "../network/predictor.js";
 
 // About a tenth of a second of predictions, shared among the columns.
 const MOST_PRODUCTS = 3e8;
+// Transforming a row costs about as much as this many units.
+const TRANSFORM_UNITS = 256;
 const LEAST_ROWS = 16;
 
 /** For each of the predictor's outputs, the root mean square move for each column of the rows `given`. */
 export function measureFills(model: ModelDefinition, given: Matrix): Float64Array[] {
   const { columns, predictor } = model;
-  const perRow = columns.length * unitsPerRow(predictor) * predictor.inputs;
+  const perRow = columns.length * (unitsPerRow(predictor) + TRANSFORM_UNITS) * predictor.inputs;
   const x = sliceRows(given, 0, clamp(Math.floor(MOST_PRODUCTS / perRow), LEAST_ROWS, given.rows));
   const outputs = predictorOutputs(model, x);
   const moves = columns.map((column, j) => {

@@ -26,6 +26,11 @@ export function meansOf(x: Matrix, cells: readonly ArrayLike<number>[]): Matrix 
   return means;
 }
 
+/** The sites, where distances are measured. */
+export function pointsOf({ x, cells, transforms }: Sites): Matrix {
+  return applyTransforms(transforms, cells ? meansOf(x, cells) : x);
+}
+
 /**
  * Visits each of the listed `rows` with its `count` nearest sites, made without the rows of its
  * group. `near` points into the `sites` and `cells` that come with it.
@@ -38,7 +43,7 @@ export function visitSites(
   visit: (i: number, sites: Matrix, near: Neighbors, cells?: number[][]) => void,
 ): void {
   const queries = applyTransforms(transforms, pickRows(x, rows));
-  const sites = applyTransforms(transforms, cells ? meansOf(x, cells) : x);
+  const sites = pointsOf({ x, cells, transforms });
   if (!cells) {
     const admits = (i: number, site: number) => groups[site] !== groups[rows[i]];
     return forEachNeighbors(queries, sites, { count, admits }, (i, near) => visit(i, sites, near));

@@ -9,7 +9,7 @@ import type {
 import type { Field } from "./field.js";
 
 function readVarianceCurve(field: Field): VarianceCurve {
-  const keys = ["noise", "nugget", "usual", "scale", "power", "excess", "onset", "sill"] as const;
+  const keys = ["noise", "nugget", "usual", "scale", "power", "excess", "sill"] as const;
   const entries = keys.map((key) => [key, field.at(key).number(0)]);
   return Object.fromEntries(entries) as Record<(typeof keys)[number], number>;
 }

@@ -20,8 +20,6 @@ export const TERMS = 5;
 
 // Times atanh(level), this is close to the normal quantile, with a little more in the tail.
 const NORMAL_SCALE = 1.12;
-// A deviation is measured at this point of the normal curve, where no one wild error can sway it.
-const NORMAL = { level: 0.9, deviations: 1.645 };
 
 /** The logarithm of a weighted mean of one column of `rootErrors`, over the `count` nearest anchors. */
 export function errorNear(
@@ -71,6 +69,9 @@ function quantileAt(quantiles: Float64Array, level: number): number {
   const below = quantiles[above - 1] ?? 0;
   return below + (position - above) * (quantiles[above] - below);
 }
+
+/** The standard deviation of normal scores with the same 90% quantile, which no one wild error sways. */
+export const deviationOf = (quantiles: Float64Array): number => quantileAt(quantiles, 0.9) / 1.645;
 
 /**
  * The added standard deviation at a distance `beyond` the data, where no held-out row measures it.
@@ -135,7 +136,7 @@ export function outputsWithMargins(definition: ModelDefinition, query: Query, le
   const rootErrors = createMatrix(anchors.rows, models.length, intervals.rootErrors);
   const deviations = level ? NORMAL_SCALE * Math.atanh(level) : 1;
   const factors = models.map(({ quantiles }) =>
-    level ? quantileAt(quantiles, level) : quantileAt(quantiles, NORMAL.level) / NORMAL.deviations,
+    level ? quantileAt(quantiles, level) : deviationOf(quantiles),
   );
   forEachNeighbors(inputs, anchors, { count }, (i, near) =>
     models.forEach((errors, o) => {
@@ -149,7 +150,8 @@ export function outputsWithMargins(definition: ModelDefinition, query: Query, le
       if (curve) {
         const own = fitVariance(curve, krigings[at]);
         covariate = own + curve.noise;
-        variance = level ? covariate : own;
+        // No held-out row vouches for an interval narrower than the narrowest of theirs.
+        variance = level ? Math.max(covariate, Math.exp(errors.lows[1])) : own;
         // A lone row may be beyond the anchors, yet the fit cannot have drifted there.
         added *= Math.min(krigings[at] / curve.usual, 1);
       }

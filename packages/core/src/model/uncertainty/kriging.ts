@@ -9,6 +9,8 @@ export const KRIGING_SITES = 17;
 // The shares of these that a site gains as noise at half the edge's squared distance. More would
 // smooth the variance further, but ignore sites that count.
 const [NUGGET_TAPER, VARIOGRAM_TAPER] = [0.5, 0.01];
+// The kriging variance beside a survey line is up to about this share of that in its gaps.
+const ONSET = 0.25;
 
 /** The distance to the power 1.75: nearly the smoothest variogram that needs no length scale. */
 const variogram = (square: number) => square / Math.sqrt(Math.sqrt(Math.sqrt(square))) || 0;
@@ -51,6 +53,6 @@ export function krigingVariance(sites: Matrix, { rows, squares }: Neighbors, nug
 /** The variance of the fit itself at a point with this kriging variance. */
 export function fitVariance(curve: VarianceCurve, kriging: number): number {
   const ratio = kriging / curve.usual;
-  const rise = curve.scale * ratio ** curve.power + curve.excess * Math.max(ratio - curve.onset, 0);
+  const rise = curve.scale * ratio ** curve.power + curve.excess * Math.max(ratio - ONSET, 0);
   return 1 / (1 / rise + 1 / curve.sill);
 }

@@ -55,7 +55,7 @@ export interface ErrorModel {
 
 /**
  * The variance of an error is `noise` plus the fit's own. With v the kriging variance over `usual`,
- * that rises as `scale * v ** power + excess * max(v - onset, 0)`, and levels off at `sill`.
+ * that rises as `scale * v ** power + excess * max(v - 0.25, 0)`, and levels off at `sill`.
  */
 export interface VarianceCurve {
   readonly noise: number;
@@ -67,7 +67,6 @@ export interface VarianceCurve {
   readonly power: number;
   /** Adds what the gaps of a survey have, and its held-out rows do not show. */
   readonly excess: number;
-  readonly onset: number;
   readonly sill: number;
 }
 

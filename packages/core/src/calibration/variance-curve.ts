@@ -16,7 +16,9 @@ const DOUBTS = [1, 0.7, 0.35, 1.5];
 const [LEAST_NOISE_SHARE, LEAST_FIT_SHARE] = [1e-3, 0.02];
 const LEAST_HEADROOM = 0.1;
 // The sill is never reached, so a curve is raised to no more than this share of it.
-const [MOST_OF_SILL, MOST_EXCESS] = [0.7, 100];
+const MOST_OF_SILL = 0.7;
+// In sills: far more than the excess that reaches that share.
+const MOST_EXCESS = 100;
 // Four numbers need no more rows than this.
 const MOST_ROWS = 600;
 
@@ -57,7 +59,6 @@ export function learnVarianceCurve(
     return {
       nugget,
       usual,
-      onset: trials[1] ? median(trials[1].krigings) / usual : 0,
       excess: 0,
       noise: noise * Math.exp(point[0]),
       scale: atUsual * (1 + 1 / room),
