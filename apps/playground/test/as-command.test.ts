@@ -211,3 +211,18 @@ test("there is no model to download while the one on show is of earlier settings
   await field(page, "Trainer", "grit").waitFor();
   expect((await enabled()).join().trim()).toBe("Training rows");
 });
+
+test("a rare class's score comes with that of the majority class, here and in the command", async () => {
+  const table = lines(["a", "fraud"], 200, (i, next) => [next(), i % 10 ? "no" : "yes"]);
+  const { page } = await open(KMEANS);
+  await openTable(page, "fraud.csv", table);
+  // The one input tells nothing, so the model does just what the baseline does.
+  const error = await page.getByTestId("test-error").textContent();
+  expect(await page.getByTestId("baseline").textContent()).toContain(`class: ${error} error`);
+  const { shell } = folderWith({ "fraud.csv": table });
+  for (const line of [
+    "train fraud.csv --trainer kmeans --out model.json",
+    "evaluate model.json fraud.csv",
+  ])
+    expect(shell(`rbf ${line}`).stdout).toMatch(/accuracy +majority baseline +wrong\n.*% +90% /);
+});

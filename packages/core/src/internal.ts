@@ -54,6 +54,7 @@ export {
   parameterScales,
   parametersOf,
 } from "./solve/descent/parameters.js";
+export { type KernelSolution } from "./solve/kernel/factored-system.js";
 export { solveIteratively } from "./solve/kernel/iterative.js";
 export { kernelEquations } from "./solve/kernel/kernel-equations.js";
 export {

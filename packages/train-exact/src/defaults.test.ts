@@ -1,4 +1,4 @@
-import { createRandom, crossValidate, evaluate, loadModel, train } from "@rbf/core";
+import { createRandom, crossValidate, describeUnits, evaluate, loadModel, train } from "@rbf/core";
 import { describe, expect, test } from "vitest";
 import { exact, grnn, patches, pnn, regularized } from "./index.js";
 
@@ -116,6 +116,8 @@ describe("longitudes", () => {
         [90, -16],
       ]),
     ).toEqual([false, true]);
+    for (const { center } of describeUnits(model))
+      expect(Math.abs(center[0] - line)).toBeLessThan(5);
     expect(model.report.heldOut.method).toBe("leave-one-out");
   });
 

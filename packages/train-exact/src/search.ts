@@ -18,6 +18,7 @@ import {
   kernelSize,
   leaveOneOutLoss,
   MOST_RESIDUAL,
+  type KernelSolution,
   searchGrid,
 } from "@rbf/core/internal";
 import { needForCalming } from "./overshoot.js";
@@ -69,6 +70,18 @@ function trialsFor(rows: number): number {
   return rows <= 600 ? 24 : rows <= 2000 ? 12 : 6;
 }
 
+/** A geometric mean in which the first has this share. What has no share may be infinite. */
+const blend = (share: number, first: number, second: number) =>
+  first ** share * second ** (1 - share);
+
+/** On the scale of a mean squared error; Infinity if there is none to trust. */
+function likelihoodLoss(solution?: KernelSolution): number {
+  // Rounding can make a broken solve look likely.
+  if (!solution || solution.relativeResidual > MOST_RESIDUAL) return Infinity;
+  const { likelihoodScore = 0, network } = solution;
+  return likelihoodScore > 0 ? likelihoodScore / (network.units * network.outputs) : Infinity;
+}
+
 /** `samples` must be centered and in random order. Snapshots carry the `inputTransforms`. */
 export function* chooseSettings(
   workspace: Workspace,
@@ -94,18 +107,19 @@ export function* chooseSettings(
   // With so few rows, leaving one out says nothing.
   if (rows < 4) return settingsAt(axes.map((axis) => (axis === WIDTH ? 1 : -10)));
 
-  const hasLikelihood = given.isRegression && isDefinite(given);
+  const hasLikelihood = given.isRegression && given.smoothing === "auto" && isDefinite(given);
   let step = 0;
   const lossOn = (subset: Samples) => {
-    const byLikelihood =
-      hasLikelihood &&
-      subset.x.rows <= MOST_LIKELIHOOD_ROWS &&
-      subset.x.rows > termCount(subset.x.columns, degree) + 1;
+    const { rows: size, columns } = subset.x;
+    const isJudged =
+      hasLikelihood && size <= MOST_LIKELIHOOD_ROWS && size > termCount(columns, degree) + 1;
+    const share = isJudged ? Math.min(LIKELIHOOD_ROWS / size, 1) : 0;
     let best: { loss: number; network: Network } | undefined;
     return function* (point: number[]): Fitting<number> {
-      const system = { kernel, degree, ...settingsAt(point), leaveOneOut: LEFT_OUT_ROWS };
+      const leaveOneOut = share < 1 ? LEFT_OUT_ROWS : 0;
+      const system = { kernel, degree, ...settingsAt(point), leaveOneOut };
       const solution = yield* solveKernelSystem(workspace, subset, system);
-      const loss = leaveOneOutLoss(solution, subset);
+      const loss = blend(share, likelihoodLoss(solution), leaveOneOutLoss(solution, subset));
       if (solution && loss < (best?.loss ?? Infinity)) best = { loss, network: solution.network };
       const network = best?.network;
       yield {
@@ -116,14 +130,8 @@ export function* chooseSettings(
       };
       if (given.smoothing !== "auto") return loss;
       const [decades, doublings] = [-point.at(-1)!, fixedWidth ? 0 : point[0]];
-      const charged = loss * CHARGE_PER_DECADE ** decades;
-      if (!byLikelihood || loss === Infinity) return charged;
-      const { likelihoodScore: score = NaN, relativeResidual } = solution!;
-      // Rounding can make a broken solve look likely.
-      if (!(score > 0) || relativeResidual > MOST_RESIDUAL) return Infinity;
       const prior = PRIOR_PER_DECADE * decades + PRIOR_PER_DOUBLING * doublings ** 2;
-      const share = Math.min(LIKELIHOOD_ROWS / subset.x.rows, 1);
-      return charged ** (1 - share) * (score * Math.exp(prior / subset.x.rows)) ** share;
+      return loss * blend(share, Math.exp(prior / size), CHARGE_PER_DECADE ** decades);
     };
   };
 
@@ -148,8 +156,7 @@ export function* chooseSettings(
       found = yield* refine((yield* searchGrid(lossAt, grid)).point);
     point = found.point;
   }
-  const mayCalm = hasLikelihood && given.smoothing === "auto";
-  for (let round = 0; mayCalm && round < CALMING_ROUNDS; round++) {
+  for (let round = 0; hasLikelihood && round < CALMING_ROUNDS; round++) {
     const need = yield* needForCalming(workspace, samples, {
       kernel,
       degree,

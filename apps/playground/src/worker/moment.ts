@@ -47,7 +47,11 @@ export function momentOf(
     holdsRows,
     trainingError,
     testError,
-    baselineError: headline?.task === "classification" ? 1 - headline.baseline! : undefined,
+    // Rounded, so that it is shown just as an equal error is.
+    baselineError:
+      headline?.task === "classification"
+        ? Number((1 - headline.baseline!).toFixed(12))
+        : undefined,
     outcome,
     milliseconds,
   };

@@ -85,7 +85,8 @@ function* scaleInputs(
   const ratio = (errors[1] + 1e-8) / errors[0];
   if (!(ratio < DOUBTFUL)) return likelier;
   if (ratio <= DECISIVE) return other;
-  const share = (DOUBTFUL - ratio) / (DOUBTFUL - DECISIVE);
+  // In hundredths, so that rounding error does not reach the scale.
+  const share = Math.round((100 * (DOUBTFUL - ratio)) / (DOUBTFUL - DECISIVE)) / 100;
   const between = likelier.transform.spreads.map(
     (spread, j) => spread * (other.transform.spreads[j] / spread) ** share,
   );

@@ -1,4 +1,5 @@
 import { createMatrix, rowOf } from "../base/matrix.js";
+import { wrap } from "../base/statistics.js";
 import { dot } from "../linalg/multiply.js";
 import { centersOf, weightsOf } from "../network/network.js";
 import { decodeFeatures } from "./features.js";
@@ -34,7 +35,7 @@ function undoRow(
 
 /** The model's hidden units, with their centers and widths in the user's units. Patches list none. */
 export function describeUnits({ definition }: Model): UnitDescription[] {
-  const { predictor: network, inputTransforms, ranges } = definition;
+  const { predictor: network, inputTransforms, columns, ranges } = definition;
   if (network.kind !== "network") return [];
   // What stands in for a column that a transform dropped.
   const lows = Float64Array.from(ranges, ([low]) => low);
@@ -56,7 +57,10 @@ export function describeUnits({ definition }: Model): UnitDescription[] {
       slopes.forEach((slope, j) => (squaredSlopes[j] += slope * slope));
     }
     return {
-      center: Array.from(stages[0]),
+      center: Array.from(stages[0], (value, j) => {
+        const column = columns[j];
+        return "west" in column ? wrap(value, column.west!, 360) : value;
+      }),
       widths: squaredSlopes.map((squared) => network.widths[unit] / Math.sqrt(squared)),
       weights: Array.from(rowOf(weightsOf(network), unit)),
     };
