@@ -155,6 +155,17 @@ test("the formats whose readers load on demand open in the page too", async () =
   }
 });
 
+test("saving a model that holds rows says so, and its code needs Include rows", async () => {
+  const { page } = await open("#trainer=regularized");
+  await finished(page);
+  await download(page, "Model");
+  await page.getByRole("log").getByText("holds training rows").waitFor();
+  await page.getByRole("button", { name: "Code", exact: true }).click();
+  await page.getByRole("alert").getByText("holds training rows").waitFor();
+  await page.getByLabel("Include rows").check();
+  expect(await download(page, "Code")).toContain("predict");
+});
+
 test("a saved model opens, predicts a file with no target, and exports as code", async () => {
   const { page } = await open("#trainer=exact");
   await finished(page);

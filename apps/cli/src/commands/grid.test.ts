@@ -86,6 +86,16 @@ test("plot writes a figure or a report, as the name ends", () => {
   expect(read("report.html").match(/<svg/g)!.length).toBeGreaterThan(2);
 });
 
+test("saving a model that holds rows says so, and exporting it needs --include-rows", () => {
+  const saved = rbf("train plane.csv --trainer regularized --out rows.json");
+  expect(saved.stderr).toContain("holds training rows");
+  expect(rbf("export rows.json --format js").stderr).toContain("Give --include-rows");
+  expect(rbf("export rows.json --format js --include-rows").stdout).toContain("predict");
+  const hidden = rbf("train plane.csv --trainer kmeans --hide-rows --out hidden.json");
+  expect(hidden.stderr).not.toContain("holds training rows");
+  expect(rbf("export hidden.json --format js").stdout).toContain("predict");
+});
+
 test("export writes a module that predicts", async () => {
   rbf("export plane.json --out plane.mjs");
   const { predict } = await import(pathToFileURL(path("plane.mjs")).href);

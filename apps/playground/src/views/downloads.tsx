@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { ExportFormat } from "@rbf/export";
 import { Download as DownloadIcon } from "lucide-preact";
-import { faultOf, type Download } from "../protocol.js";
+import { faultOf, type Download, type Fault } from "../protocol.js";
 import { ROWS_FILE } from "../reproduce/recipe.js";
 import { engine } from "../state/connection.js";
 import { current } from "../state/display.js";
@@ -38,7 +38,7 @@ const plain = async (making: Promise<string | Uint8Array>): Promise<Download> =>
 export function Downloads() {
   const format = useSignal<ExportFormat>("js");
   /** What the last download had to say, which holds only for the model that it was of. */
-  const remarks = useSignal<{ of?: Origin; notices?: readonly string[]; fault?: string }>({});
+  const remarks = useSignal<{ of?: Origin; notices?: readonly string[]; fault?: Fault }>({});
   const { moment, picture, origin } = current.value ?? {};
   const data = origin?.data;
   /** Consent holds only for the model that it was given for. */
@@ -53,7 +53,7 @@ export function Downloads() {
         save(name, content);
         remarks.value = { of: origin, notices };
       } catch (error) {
-        remarks.value = { of: origin, fault: faultOf(error).message };
+        remarks.value = { of: origin, fault: faultOf(error) };
       }
     };
     return (
@@ -104,14 +104,14 @@ export function Downloads() {
           ))}
         </select>
       </div>
-      {moment?.holdsRows && (
+      {(includeRows || fault?.option === "includeRows") && (
         <label class="check">
           <input
             type="checkbox"
             checked={includeRows}
             onChange={(event) => (consent.value = event.currentTarget.checked ? origin : undefined)}
           />
-          Include rows: let the code hold training rows
+          Include rows in the code
         </label>
       )}
       {notices.length > 0 && (
@@ -121,7 +121,7 @@ export function Downloads() {
           ))}
         </div>
       )}
-      <Alert text={fault} />
+      <Alert text={fault?.message} />
     </>
   );
 }

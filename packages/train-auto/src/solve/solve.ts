@@ -57,7 +57,9 @@ export function* solve(system: System, mostUnits = Infinity): Steps<Candidate> {
   const sample = sliceSamples(system, 0, Math.floor(affordable));
   if (!local || sample.x.rows < x.rows) local = yield* localTest(sample, fewer.rows);
   const localLoss = lossOf(system, local);
-  if (localLoss > enough * loss && loss > enough * fewer.halvedLoss) return fewer;
+  // By groups, the local test is also the last, so nothing else can speak for a unit on every row.
+  const mayGainMore = !system.groups && loss <= enough * fewer.halvedLoss;
+  if (localLoss > enough * loss && !mayGainMore) return fewer;
   const full = yield* iterative(sample, local, stoppingFor(sample, Math.min(localLoss, loss)));
   return lossOf(system, full) + full.unsolved < WORTH_THE_ROWS * loss ? full : fewer;
 }
