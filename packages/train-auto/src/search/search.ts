@@ -120,7 +120,7 @@ function* enrichMetric(context: Refinement, plain: Judged, patience: number): Se
     // Warps may pay only once the inputs are mixed, so the likeliest is kept apart from the best.
     if (!(richer.loss < likeliest.loss - price * parameters)) continue;
     likeliest = richer;
-    if (isConvincing(richer, best)) best = richer;
+    if (isConvincing(context.blocks, richer, best)) best = richer;
   }
   return best;
 }

@@ -32,7 +32,7 @@ export function* roughStart(
   if (inputs.isMap && blocks.groups) {
     const grain = yield* scanGrain({ ...context, blocks: pilot }, best);
     const grained = grain === best ? best : yield* refine(context, grain, evaluations);
-    if (grained.loss < best.loss && isConvincing(grained, best)) best = grained;
+    if (grained.loss < best.loss && isConvincing(blocks, grained, best)) best = grained;
   }
   return best;
 }
