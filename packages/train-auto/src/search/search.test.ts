@@ -141,3 +141,20 @@ test("among subjects seen many times, it learns what tells a new subject's class
   // The noise alone makes 8% of the labels wrong.
   expect(moments(errors).mean).toBeLessThan(0.17);
 });
+
+test("what sets each subject apart is not taken for a trend among them", () => {
+  const stated = list(4, (seed) => {
+    const random = createRandom(seed + 1);
+    const visits = uniform(random, 30, 5).flatMap((subject) => {
+      const own = random.normal();
+      return list(6, () => [
+        subject.map((v) => v + 0.03 * random.normal()),
+        own + 0.1 * random.normal(),
+      ]);
+    });
+    const [x, y] = [0, 1].map((part) => visits.map((visit) => visit[part]));
+    return train(auto, { x, y, groups: x.map((_, row) => Math.floor(row / 6)) }).report.heldOut
+      .metrics.r2;
+  });
+  expect(Math.abs(moments(stated).mean)).toBeLessThan(0.15);
+});

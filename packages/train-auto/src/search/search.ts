@@ -50,6 +50,10 @@ const [BLOCKS, BLOCK_ROWS] = [9, 192];
 const LARGE_ROWS = 9000;
 const SMALL_TABLE_OPERATIONS = 3e8;
 const MOST_MIXED_INPUTS = 32;
+// A choice that rests on the held-out squared error alone must lower it to this share.
+const WORTHWHILE = 0.95;
+// Units of this share of the likeliest width still link the rows of a group, but seldom two groups.
+const CONFINED = 1 / 4;
 // A map that leaves this share of the variance unexplained is no ground for predictions that pass
 // the targets' range by this share of it.
 const [NOISY, MOST_OVERSHOOT] = [0.1, 0.2];
@@ -63,7 +67,7 @@ function* chooseTargetWarp(
   let best = start;
   for (const targetWarp of warps) {
     const tried = yield* refine(context, { ...best, targetWarp }, evaluations);
-    if (sum(tried.squares) < 0.95 * sum(best.squares)) best = tried;
+    if (sum(tried.squares) < WORTHWHILE * sum(best.squares)) best = tried;
   }
   return best;
 }
@@ -94,11 +98,28 @@ function* chooseKernel(context: Refinement, start: Judged, isThorough: boolean):
   return best;
 }
 
-/** Tries warping the inputs, then mixing them, unless the start did so. */
-function* enrichMetric(context: Refinement, plain: Judged, patience: number): Search {
+/**
+ * What sets one subject's rows apart says nothing of the next subject, yet the likelihood takes it for
+ * a trend. So narrower units are tried, and kept if held-out groups gain.
+ */
+function* confineToGroups(context: Refinement, start: Judged): Search {
+  const narrower = yield* refine(context, { ...start, metric: widened(start.metric, CONFINED) }, 2);
+  // A richer metric must still be likelier than the likeliest plain one.
+  return sum(narrower.squares) < WORTHWHILE * sum(start.squares)
+    ? { ...narrower, loss: start.loss }
+    : start;
+}
+
+/** Tries warping the inputs of `plain`, then mixing them, unless its start did so. Either must beat `rival`. */
+function* enrichMetric(
+  context: Refinement,
+  plain: Judged,
+  rival: Judged,
+  patience: number,
+): Search {
   const { warpables, ownerOf, isMap } = context.inputs;
   const { rows } = context.blocks.x;
-  let [best, likeliest] = [plain, plain];
+  let [best, likeliest] = [rival, plain];
   const warps = 2 * warpables.length;
   const pairs =
     ownerOf.length > MOST_MIXED_INPUTS ? 0 : (ownerOf.length * (ownerOf.length - 1)) / 2;
@@ -127,7 +148,7 @@ function* enrichMetric(context: Refinement, plain: Judged, patience: number): Se
 
 /** The rows must be in random order. */
 export function* search(
-  { workspace, task, targetScale }: Problem,
+  { workspace, task, grouping, targetScale }: Problem,
   allRows: DistinctRows,
   inputs: Inputs,
   { effort, kernel, smoothing }: SearchSettings,
@@ -171,8 +192,8 @@ export function* search(
   const warps = task === "regression" ? targetWarps(rows.y, targetScale) : [];
   let best = yield* chooseTargetWarp(context, plain, warps, isSmall ? 25 : evaluations(10));
   if (!kernel) best = yield* chooseKernel(context, best, isSmall);
-  const simple = best;
-  best = yield* enrichMetric(context, simple, evaluations(1));
+  const simple = grouping === "groups" ? yield* confineToGroups(context, best) : best;
+  best = yield* enrichMetric(context, best, simple, evaluations(1));
   // A better metric can make the target look smoother.
   if (!kernel && best !== simple) best = yield* chooseKernel(context, best, isSmall);
 
