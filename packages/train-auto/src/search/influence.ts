@@ -8,8 +8,10 @@ import { sumRuns } from "./blocks.js";
 import type { StudentT } from "./prior.js";
 import { objectiveAround, type Guess, type Refinement } from "./refine.js";
 
-// The flattery is about the parameters over the rows, so past this it is under 5%.
+// The flattery is at most about the parameters over the rows, so past this it is under 5%.
 const MOST_ROWS_PER_PARAMETER = 20;
+// With more rows than this the search is too short to pay for the extra evaluations.
+const MOST_ROWS = 200;
 // Each costs an evaluation. This is enough for eight inputs and their mixing.
 const MOST_PARAMETERS = 40;
 // Of the finite differences, as a share of the prior's scale.
@@ -46,15 +48,15 @@ function newtonSteps(hessian: SmallMatrix, pulls: SmallMatrix): SmallMatrix {
 
 /**
  * How each row's held-out outputs would differ if the search had not seen that row's run either.
- * Undefined for rows too many for one block, or for that to matter.
+ * Undefined where the rows are too many for that to matter much.
  */
 export function* searchInfluence(context: Refinement, guess: Guess): Steps<Matrix | undefined> {
   const { blocks } = context;
   const [runs] = blocks.runs;
   const { start, priors, evaluate } = objectiveAround(context, guess);
   const free = mostMoved(guess, start, priors);
-  if (blocks.runs.length > 1 || blocks.x.rows > MOST_ROWS_PER_PARAMETER * free.length)
-    return undefined;
+  const mostRows = Math.min(MOST_ROWS_PER_PARAMETER * free.length, MOST_ROWS);
+  if (blocks.runs.length > 1 || blocks.x.rows > mostRows) return undefined;
   const found = yield* evaluate(start);
   if (!found) return undefined;
 
