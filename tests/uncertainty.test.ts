@@ -102,6 +102,19 @@ test.each(["clustered", "lined", "drilled", "grouped", "twinned"])(
   },
 );
 
+test.each([false, true])(
+  "intervals from a few doses are as wide as the noise (in batches: %s)",
+  (isBatched) => {
+    const random = createRandom(5);
+    const x = list(300, (i) => (isBatched ? 4 * random.uniform() : i % 5));
+    const data = { x, y: x.map((dose) => 2 * dose + random.normal()) };
+    const groups = isBatched ? x.map((_, i) => i % 3) : undefined;
+    const { lower, upper } = fit("auto", { ...data, groups }).predictInterval([2]);
+    expect((upper[0] - lower[0]) / (2 * 1.645)).toBeGreaterThan(0.8);
+    expect((upper[0] - lower[0]) / (2 * 1.645)).toBeLessThan(1.5);
+  },
+);
+
 test.each([1, 3])(
   "no salary can be read from a kmeans model of people listed %i times",
   (copies) => {

@@ -23,6 +23,8 @@ const OUTPUT = COVARIATES - 1;
 interface Weighting {
   readonly weights: Float64Array;
   readonly groups: number;
+  /** How many things like a query they are: a new subject is like a group, and a place in a gap like a row. */
+  readonly draws: number;
 }
 
 const usedTerms = (groups: number) => Math.min(TERMS, 1 + Math.floor(groups / GROUPS_PER_TERM));
@@ -49,13 +51,13 @@ function regressRootErrors(terms: number[][], roots: number[], { weights, groups
   return complete(minimizeLbfgs(objective, start, { iterations: 30, tolerance: 1e-4 })).point;
 }
 
-/** Weighted quantiles at levels k / (n + 1): conformal prediction counts the query as one more row. */
-function conformalQuantiles(scores: Float64Array, weights: Float64Array): Float64Array {
+/** Weighted quantiles at levels k / (n + 1): conformal prediction counts the query as one more draw. */
+function conformalQuantiles(scores: Float64Array, { weights, draws }: Weighting): Float64Array {
   const order = range(scores.length).sort((a, b) => scores[a] - scores[b]);
   const count = Math.min(scores.length, MOST_QUANTILES);
   let [at, reached] = [0, weights[order[0]]];
   return Float64Array.from({ length: count }, (_, k) => {
-    const wanted = ((k + 1) * (scores.length + 1)) / (count + 1);
+    const wanted = ((k + 1) * (scores.length + scores.length / draws)) / (count + 1);
     while (reached < wanted - 1e-9 && at < order.length - 1) reached += weights[order[++at]];
     return Number(scores[order[at]].toPrecision(3));
   });
@@ -86,5 +88,5 @@ export function learnErrors(
   const scores = weighting.weights.map(
     (_, i) => optimism * (roots[i] / expectedRootError(coefficients, terms[i])) ** 2,
   );
-  return { lows, highs, coefficients, quantiles: conformalQuantiles(scores, weighting.weights) };
+  return { lows, highs, coefficients, quantiles: conformalQuantiles(scores, weighting) };
 }

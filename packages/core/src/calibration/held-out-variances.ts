@@ -20,6 +20,8 @@ export interface HeldOutRows {
   readonly y: Matrix;
   readonly fitted: Matrix;
   readonly weights: Float64Array;
+  /** Whether they have groups, other than sets of rows with equal inputs. */
+  readonly isGrouped: boolean;
   /** Their outputs without their groups and then, if those are known, without only themselves. */
   readonly trials: readonly { readonly outputs: Matrix; readonly groups: ArrayLike<number> }[];
   /** How many times as large the errors are expected to be at the `places` in the gaps. */

@@ -1,6 +1,6 @@
 // Learns from held-out rows how large a model's errors are, and where.
 import { createMatrix, pickRows } from "../base/matrix.js";
-import { moments } from "../base/statistics.js";
+import { clamp, moments } from "../base/statistics.js";
 import { applyTransforms } from "../model/transforms.js";
 import { deviationOf, errorNear } from "../model/uncertainty/intervals.js";
 import type { ErrorModel, IntervalCalibration } from "../model/uncertainty/uncertainty.js";
@@ -14,6 +14,8 @@ import { raiseCurve } from "./variance-curve.js";
 // A survey's stated error is itself uncertain, and an interval too narrow loses more coverage than
 // one too wide gains. So its gaps get this many times the stated variance.
 const GAP_MARGIN = 1.12;
+// The rows of a few large groups differ among themselves too, and so count as this many groups.
+const LEAST_GROUPS = 20;
 
 /** For each cell, the held-out rows whose errors it averages: those of a run of cells that has enough. */
 function poolsOf({ x, cells }: Required<Sites>, rows: Int32Array): number[][] {
@@ -62,7 +64,10 @@ export function calibrateIntervals(
     nearErrors.push(rest.map((_, o) => errorNear(rootErrors, o, near, near.rows.length || 1))),
   );
 
-  const weighting = { weights, groups: new Set(rows.map((row) => groups[row])).size };
+  const size = held.isGrouped
+    ? clamp(new Set(rows.map((row) => groups[row])).size, LEAST_GROUPS, rows.length)
+    : rows.length;
+  const weighting = { weights, groups: size, draws: held.places ? rows.length : size };
   const outputs = learned.map(({ curve, variances, roots, gaps }, o) => {
     const covariates = variances.map((variance, at) => {
       const [{ outputs }, i] = [trials[Math.floor(at / rows.length)], at % rows.length];

@@ -102,6 +102,7 @@ function learnUncertainty(model: ModelDefinition, frame: Frame, evidence: Eviden
       y: pickRows(y, kept),
       fitted: fittedAt(pickRows(evidence.x, kept)),
       weights,
+      isGrouped: evidence.groups !== undefined,
       trials: [{ outputs, groups }, ...(beside ? [beside] : [])],
       inflation,
       places,
