@@ -195,7 +195,7 @@ export function* search(
   const simple = grouping === "groups" ? yield* confineToGroups(context, best) : best;
   best = yield* enrichMetric(context, best, simple, evaluations(1));
   // A better metric can make the target look smoother.
-  if (!kernel && best !== simple) best = yield* chooseKernel(context, best, isSmall);
+  if (!kernel && best !== simple) best = yield* chooseKernel(context, best, false);
 
   const isNoisyMap = task === "regression" && inputs.isMap && moments(best.squares).mean > NOISY;
   if (isNoisyMap && (yield* overshoot(context, rows, best)) > MOST_OVERSHOOT) {
