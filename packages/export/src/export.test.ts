@@ -15,7 +15,7 @@ import { chromiumPath } from "../../../scripts/chromium.js";
 import * as library from "./index.js";
 import { cases, hostile, noted } from "./models.fixture.js";
 
-const exportModel = (model, options) =>
+const exportModel: typeof library.exportModel = (model, options) =>
   library.exportModel(model, { includeRows: true, ...options });
 
 const folder = mkdtempSync(join(tmpdir(), "rbf-export-"));

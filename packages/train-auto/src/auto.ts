@@ -18,7 +18,8 @@ import {
   silently,
 } from "@rbf/core/internal";
 import { rankInputs } from "./importance.js";
-import { options, type Options } from "./options.js";
+import type { Options } from "./options.js";
+import { profile } from "./profile.js";
 import {
   leaveOutSingly,
   mergeRows,
@@ -167,10 +168,6 @@ function* fit(
 
 /** Learns a width for each input, the kernel, the smoothing and the number of units. */
 export const auto = defineTrainer({
-  name: "auto",
-  description: "Learns a width for each input, the kernel, the smoothing and the number of units.",
-  options,
-  learnsScale: true,
-  canHideRows: true,
+  ...profile,
   fit: (problem, chosen) => fit(problem, chosen),
 });

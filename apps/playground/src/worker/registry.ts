@@ -4,9 +4,10 @@ import {
   describeSchema,
   type Plugin,
   type Registry,
+  type Trainer,
 } from "@rbf/core";
 import { plugin as datasets } from "@rbf/datasets";
-import { plugin as auto } from "@rbf/train-auto";
+import { profile } from "@rbf/train-auto/profile";
 import { plugin as exact } from "@rbf/train-exact";
 import { plugin as gradient } from "@rbf/train-gradient";
 import { plugin as growing } from "@rbf/train-growing";
@@ -14,6 +15,15 @@ import { plugin as kmeans } from "@rbf/train-kmeans";
 import { plugin as ols } from "@rbf/train-ols";
 import { faultOf, type Catalog, type Entry, type PluginModule } from "../protocol.js";
 import { plugin as sceneData } from "../scenes/datasets.js";
+
+// The code of `auto` is a tenth of the page, so it loads on first use.
+const unloadedAuto: Trainer = {
+  ...profile,
+  fit() {
+    throw new Error("Get this trainer from loadTrainer.");
+  },
+};
+const auto: Plugin = { name: "@rbf/train-auto", trainers: [unloadedAuto] };
 
 const toolkit: Plugin[] = [auto, exact, kmeans, gradient, ols, growing, datasets];
 
@@ -33,6 +43,11 @@ export async function addPlugins(): Promise<void> {
   } catch (error) {
     added = { pluginFault: `The plugins could not be loaded: ${faultOf(error).message}` };
   }
+}
+
+export async function loadTrainer(name: string): Promise<Trainer> {
+  const trainer = registry.trainer(name);
+  return trainer === unloadedAuto ? (await import("@rbf/train-auto")).auto : trainer;
 }
 
 function entryOf(item: Entry): Entry {

@@ -27,8 +27,7 @@ export class Run {
   #worked = 0;
   #last = { step: -Infinity, worked: 0, cost: 0 };
 
-  constructor(study: Study, name: string, options: Values) {
-    const trainer = registry.trainer(name);
+  constructor(study: Study, trainer: Trainer, options: Values) {
     const { training: rows, target, ignore } = study;
     this.#study = study;
     this.#steps = trainSteps(trainer, { rows, target, ignore }, withKernels(trainer, options));

@@ -2,13 +2,13 @@
 import { holdOut } from "@rbf/jobs";
 import type { Moment, Pace, Study, Values, View } from "../protocol.js";
 import { draw } from "./picture.js";
-import { addPlugins, catalog } from "./registry.js";
+import { addPlugins, catalog, loadTrainer } from "./registry.js";
 import { Run } from "./run.js";
 import { loadSource, thumbnailOf } from "./sources.js";
 
 const loading = addPlugins();
 let study: Study | undefined;
-let run: Run | undefined;
+let run: Promise<Run> | undefined;
 
 export const service = {
   catalog,
@@ -20,11 +20,14 @@ export const service = {
   setStudy(next: Study | undefined) {
     study = next;
   },
-  start(trainer: string, options: Values) {
-    run?.abandon();
-    run = new Run(study!, trainer, options);
+  async start(name: string, options: Values) {
+    // A run that failed to start has said so already.
+    run?.then((last) => last.abandon()).catch(() => {});
+    const rows = study!;
+    run = loadTrainer(name).then((trainer) => new Run(rows, trainer, options));
+    await run;
   },
-  advance: (pace: Pace) => run!.advance(pace),
+  advance: async (pace: Pace) => (await run!).advance(pace),
   draw: (moment: Moment, view: View) => draw(moment, study, view),
   /** The file readers and writers are large, so they load on first use. */
   async file(name: keyof Files, values: unknown[]) {
