@@ -39,8 +39,8 @@ export interface CheckedSolution extends KernelSolution {
   /** If the rows have groups, the same with only the row itself left out. */
   readonly besideErrors?: Matrix;
   /**
-   * The kriging deviation at the places, over that of the held-out rows, or 1 if that is more. A smooth kernel bridges a
-   * gap along a line of rows far better than an equal gap between two lines.
+   * The kriging deviation at the places, over that of the held-out rows. A smooth kernel bridges a
+   * gap along a line of rows far better than an equal gap between two lines, unless a grain crosses them.
    */
   readonly inflation?: number;
 }
@@ -53,6 +53,8 @@ const ROWS_PER_LOW_RANK_OUTPUT = 500;
 export const MOST_RESIDUAL = 1e-6;
 // Past this the held-out errors would be telling of something else than the places.
 const MOST_INFLATION = 5;
+// A model is hopeful of its own gaps, so it may lower a measured error only by what exceeds this factor.
+const CAUTION = 1.3;
 // A lighter row, beside the heaviest, gets a ridge whose rounding error swamps the others.
 const LEAST_WEIGHT_SHARE = 1e-8;
 
@@ -80,7 +82,8 @@ function methodsFor({ x, y }: Samples, system: KernelSystem): KernelMethod[] {
 
 /** The `inflation` for the kriging variance at the places over that of the held-out rows. */
 export function inflationOf(varianceRatio: number): number {
-  return clamp(Math.sqrt(varianceRatio), 1, MOST_INFLATION);
+  const ratio = Math.sqrt(varianceRatio);
+  return clamp(Math.max(ratio, Math.min(CAUTION * ratio, 1)), 1 / MOST_INFLATION, MOST_INFLATION);
 }
 
 /** The last `rows` rows are held out in consecutive sets of these `sizes`. */
