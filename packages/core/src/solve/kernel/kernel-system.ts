@@ -86,6 +86,21 @@ export function inflationOf(varianceRatio: number): number {
   return clamp(Math.max(ratio, Math.min(CAUTION * ratio, 1)), 1 / MOST_INFLATION, MOST_INFLATION);
 }
 
+/**
+ * The kriging variance that goes with the mean square of these errors. Each counts relative to its own
+ * variance, since otherwise a few cells on the survey's edge would decide.
+ */
+function effectiveVariance({ errors, variances }: { errors: Matrix; variances: Float64Array }) {
+  let [squares, standardized] = [0, 0];
+  errors.data.forEach((error, at) => {
+    const variance = variances[Math.floor(at / errors.columns)];
+    if (!(variance > 0 && variance < Infinity)) return;
+    squares += error * error;
+    standardized += (error * error) / variance;
+  });
+  return squares / standardized;
+}
+
 /** The last `rows` rows are held out in consecutive sets of these `sizes`. */
 function* solveAndTest(
   workspace: Workspace,
@@ -106,8 +121,7 @@ function* solveAndTest(
     system.release();
     if (!holds) continue;
     const noise = (problem.smoothing * samples.x.rows) / totalWeight(samples);
-    const held = heldOut?.variances.filter(Number.isFinite);
-    const ratio = variances && (moments(variances).mean + noise) / moments(held!).mean;
+    const ratio = variances && (moments(variances).mean + noise) / effectiveVariance(heldOut);
     const inflation = ratio ? inflationOf(ratio) : undefined;
     return {
       ...solution,
