@@ -75,6 +75,8 @@ function* fitAtOnce(problem: Problem, given: Setup): Fitting<Fit> {
   const heldOut = {
     method: "leave-one-out",
     ...unmergeOutputs(merged.groupOf, fit.rows, fit.heldOut),
+    // A held-out cell keeps its centers, and a real gap has none, so core must refit without each.
+    ...(problem.grouping === "gaps" && { isByGroup: false }),
   };
   return { predictor: fit.network, heldOut, ...describeFit(given, choice, fit) };
 }
