@@ -10,7 +10,8 @@ const noise = (rows, columns) => ({
 const table = (rows, inputs) => ({ x: noise(rows, inputs), y: noise(rows, 1) });
 const labels = Array.from({ length: 5000 }, (_, i) => `class ${i}`);
 const far = table(30, 2);
-far.x.data[0] = 1e100;
+// Not a round power of ten, which would be a no-data code.
+far.x.data[0] = 3e100;
 
 const jobs = {
   "5,000 classes": [{ x: noise(5000, 1), y: labels }, {}],
