@@ -3,12 +3,11 @@ import { range, squaredDistance, type Matrix } from "../base/matrix.js";
 import { clamp, median, moments, quantile } from "../base/statistics.js";
 import { OUTLINING_ANCHORS } from "../model/uncertainty/outside.js";
 import type { Outline } from "../model/uncertainty/uncertainty.js";
+import { POOLED_ROWS } from "../spatial/pooled-centers.js";
 import { divideIntoCells } from "../spatial/cells.js";
 import { forEachNeighbors } from "../spatial/neighbors.js";
 import { meansOf, visitSites, type Sites } from "./sites.js";
 
-/** The fewest different rows that anything in the uncertainty data is an average of. */
-export const LEAST_MEMBERS = 5;
 // Cells start a little larger than that, so that most are still large enough once they have settled.
 const [STARTING_MEMBERS, SETTLING_ROUNDS] = [6, 2];
 // These bound what the anchors add to a model's file. Fewer anchors outline the data more coarsely.
@@ -45,7 +44,7 @@ export function summarizeRows(x: Matrix, limit: number): ArrayLike<number>[] {
   let cells: ArrayLike<number>[] = divideIntoCells(x, size);
   for (let round = 1; ; round++) {
     const members = reassign(x, cells);
-    const kept = members.filter(({ length }) => length >= LEAST_MEMBERS);
+    const kept = members.filter(({ length }) => length >= POOLED_ROWS);
     if (round >= SETTLING_ROUNDS && kept.length === members.length) return kept;
     if (kept.length === 0) return [range(x.rows)];
     // Once settled, the means stay where they are, so that the cells that are kept can only grow.

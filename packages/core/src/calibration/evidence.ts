@@ -2,9 +2,10 @@
 import { pickRows, pickValues, range, type Matrix } from "../base/matrix.js";
 import type { Random } from "../base/random.js";
 import { moments } from "../base/statistics.js";
-import { anchorLimit, LEAST_MEMBERS } from "./anchors.js";
+import { anchorLimit } from "./anchors.js";
 import { usableHeldOut } from "../plugins/fit.js";
 import type { Fit, Problem } from "../plugins/trainer.js";
+import { POOLED_ROWS } from "../spatial/pooled-centers.js";
 
 /** Enough to put a 90% interval's coverage within about one point. */
 export const CALIBRATION_ROWS = 2500;
@@ -50,7 +51,7 @@ export function drawEvidence(problem: Problem, fit: Fit, given: Matrix): Evidenc
   // If the units are on the rows, calibration needs all of those.
   const forUnits = heldOut && task === "regression" ? 2 * fit.predictor.units : 0;
   const others = random
-    .sample(x.rows, Math.max(LEAST_MEMBERS * anchorLimit(x.columns), forUnits))
+    .sample(x.rows, Math.max(POOLED_ROWS * anchorLimit(x.columns), forUnits))
     .filter((row) => !isTaken[row]);
   const rows = new Int32Array(first.length + others.length);
   rows.set(first);

@@ -3,8 +3,8 @@ import { columnOf, type Matrix } from "../base/matrix.js";
 import { median, moments } from "../base/statistics.js";
 import { applyTransforms } from "../model/transforms.js";
 import { fitVariance, KRIGING_SITES, krigingVariance } from "../model/uncertainty/kriging.js";
+import { POOLED_ROWS } from "../spatial/pooled-centers.js";
 import { forEachNeighbors } from "../spatial/neighbors.js";
-import { LEAST_MEMBERS } from "./anchors.js";
 import { pointsOf, visitSites, type Sites } from "./sites.js";
 import { learnVarianceCurve, noiseShare, varianceOfRoots } from "./variance-curve.js";
 
@@ -69,7 +69,7 @@ export function learnVariances(sites: Sites, held: HeldOutRows, spreads: readonl
   // A mean has less noise than its rows, but is only a blurred sign of where they are.
   const nuggets = shares
     .map((share) => share / (1 - share))
-    .map((odds) => noiseless * (sites.cells ? 1 + odds / LEAST_MEMBERS : odds));
+    .map((odds) => noiseless * (sites.cells ? 1 + odds / POOLED_ROWS : odds));
   const krigings = trials.map(({ groups }) => krige(sites, groups, rows, nuggets));
   const atPlaces = places && krigePlaces(sites, places, nuggets);
 

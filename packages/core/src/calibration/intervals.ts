@@ -4,8 +4,8 @@ import { clamp, moments } from "../base/statistics.js";
 import { applyTransforms } from "../model/transforms.js";
 import { deviationOf, errorNear } from "../model/uncertainty/intervals.js";
 import type { ErrorModel, IntervalCalibration } from "../model/uncertainty/uncertainty.js";
+import { POOLED_ROWS } from "../spatial/pooled-centers.js";
 import { forEachNeighbors } from "../spatial/neighbors.js";
-import { LEAST_MEMBERS } from "./anchors.js";
 import { learnErrors } from "./error-regression.js";
 import { learnVariances, type HeldOutRows } from "./held-out-variances.js";
 import { pointsOf, type Sites } from "./sites.js";
@@ -23,7 +23,7 @@ function poolsOf({ x, cells }: Required<Sites>, rows: Int32Array): number[][] {
   rows.forEach((row, i) => heldAt[row].push(i));
   let [pool, members, left] = [[] as number[], 0, new Set(rows).size];
   return cells.map((cell) => {
-    if (members >= LEAST_MEMBERS && left >= LEAST_MEMBERS) [pool, members] = [[], 0];
+    if (members >= POOLED_ROWS && left >= POOLED_ROWS) [pool, members] = [[], 0];
     for (const row of Array.from(cell).filter((each) => heldAt[each].length > 0)) {
       pool.push(...heldAt[row]);
       members++;
