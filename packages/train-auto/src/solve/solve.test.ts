@@ -4,6 +4,7 @@ import {
   complete,
   createMatrix,
   meanSquare,
+  pickRows,
   sliceRows,
   subtract,
 } from "@rbf/core/fitting";
@@ -60,6 +61,16 @@ test("conjugate gradients reach the direct solution, and a leave-one-out error n
     const ratio = lossOf(system, found) / lossOf(system, exact);
     expect(ratio).toBeGreaterThan(0.99);
     expect(ratio).toBeLessThan(1.05);
+  }));
+
+test("an unfinished solve claims no smaller error on held-out rows than it makes on its own", () =>
+  withSystem(900, 7, { smoothing: 1e-4 }, (system) => {
+    const stopping = { tolerance: 0, mostSteps: 1 };
+    const found = complete(iterative(system, complete(localTest(system)), stopping));
+    const [x, y] = [system.x, system.y].map((all) => pickRows(all, found.rows));
+    const fitted = evaluatePredictor(system.workspace, found.predictor, x);
+    const [own, held] = [fitted, found.heldOut.outputs].map((outputs) => subtract(outputs, y).data);
+    expect(held.filter((error, at) => Math.abs(error) < Math.abs(own[at]) - 0.02)).toHaveLength(0);
   }));
 
 test("a reduced fit matches the direct one with a fraction of its units", () =>

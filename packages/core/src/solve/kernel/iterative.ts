@@ -117,8 +117,11 @@ export function* solveIteratively(
   const unsorted = kernelEquations(workspace, samples, system);
   const stencils = yield* findStencils(unsorted, x, tested, size);
   const [errors, own] = [applyStencils(stencils, residual), pickRows(weights, tested)];
-  errors.data.forEach((_, at) => {
-    errors.data[at] += own.data[at] * stencils[Math.floor(at / y.columns)].variance;
+  const unsolved = pickRows(residual, tested).data;
+  errors.data.forEach((local, at) => {
+    const error = local + own.data[at] * stencils[Math.floor(at / y.columns)].variance;
+    // That is a finished solve's error. These weights miss a row's near twin by as much as the row.
+    errors.data[at] = Math.abs(error) < Math.abs(unsolved[at]) ? unsolved[at] : error;
   });
   return { weights, residual, leaveOneOut: errors };
 }
